@@ -1,0 +1,42 @@
+// The CUDA driver without its headers: opened on first use, each symbol resolved by name.
+#pragma once
+
+#include <string>
+
+namespace gpuprobe::driver {
+
+constexpr int kSuccess = 0;
+constexpr int kNoDevice = 100;
+
+/// Whether libcuda.so.1 can be opened.
+bool is_installed();
+
+/// The address of an entry point, or null if there is no driver or it lacks `name`.
+void* find(const char* name);
+
+/// As find(), but throws instead of returning null.
+void* require(const char* name);
+
+/// Throws "<what> failed: <name> (<code>)" with the usual cause of that code.
+[[noreturn]] void fail(int status, const std::string& what);
+
+inline void check(int status, const char* what) {
+  if (status != kSuccess) fail(status, what);
+}
+
+/// An entry point. Keep it in a function-local static, so that it is resolved when first used.
+template <typename... Args>
+class Function {
+ public:
+  explicit Function(const char* name)
+      : name_(name), call_(reinterpret_cast<int (*)(Args...)>(require(name))) {}
+
+  int status(Args... args) const { return call_(args...); }
+  void operator()(Args... args) const { check(call_(args...), name_); }
+
+ private:
+  const char* name_;
+  int (*call_)(Args...);
+};
+
+}  // namespace gpuprobe::driver
