@@ -1,0 +1,21 @@
+add_library(gpuprobe_kernels STATIC array.cpp validate.cpp)
+add_library(gpuprobe::kernels ALIAS gpuprobe_kernels)
+set_target_properties(gpuprobe_kernels PROPERTIES EXPORT_NAME kernels POSITION_INDEPENDENT_CODE ON)
+target_compile_features(gpuprobe_kernels PUBLIC cxx_std_17)
+target_include_directories(
+  gpuprobe_kernels
+  PUBLIC
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
+)
+target_link_libraries(
+  gpuprobe_kernels
+  PUBLIC gpuprobe::runtime
+  PRIVATE "$<BUILD_INTERFACE:gpuprobe_config>" CUDA::cudart_static CUDA::cufft CUDA::cusparse
+)
+gpuprobe_warnings(gpuprobe_kernels)
+
+include(${CMAKE_CURRENT_SOURCE_DIR}/map.cmake OPTIONAL)
+
+install(TARGETS gpuprobe_kernels EXPORT GpuProbeKernels)
+install(DIRECTORY include/ TYPE INCLUDE)
