@@ -1,0 +1,64 @@
+// Checked CUDA runtime calls, and arrays on the GPU.
+#ifndef GPUPROBE_SUPPORT_CUDA_MEMORY_H
+#define GPUPROBE_SUPPORT_CUDA_MEMORY_H
+
+#include <cuda_runtime_api.h>
+
+#include "obstacle.h"
+
+namespace support {
+
+inline void check(cudaError_t error, const char* call) {
+  if (error != cudaSuccess) give_up("%s: %s", call, cudaGetErrorString(error));
+}
+
+inline void report_cuda_runtime() {
+  int version = 0;
+  // Some releases ask the driver here; without one the next call gives the better reason.
+  if (cudaRuntimeGetVersion(&version) != cudaSuccess) return;
+  probe::library("CUDA runtime", "%d.%d", version / 1000, version % 1000 / 10);
+}
+
+// Reports the version that cufftGetProperty, or its like in another library, gives.
+template <class Status>
+void report_version(const char* name, Status (*get_property)(libraryPropertyType, int*)) {
+  int major = 0;
+  int minor = 0;
+  int patch = 0;
+  if (get_property(MAJOR_VERSION, &major) != 0 || get_property(MINOR_VERSION, &minor) != 0 ||
+      get_property(PATCH_LEVEL, &patch) != 0) {
+    give_up("%s does not give its version", name);
+  }
+  probe::library(name, "%d.%d.%d", major, minor, patch);
+}
+
+template <class T>
+class DeviceArray {
+ public:
+  // Zeroed.
+  explicit DeviceArray(size_t count) : bytes_(count * sizeof(T)) {
+    check(cudaMalloc(&data_, bytes_), "cudaMalloc");
+    check(cudaMemset(data_, 0, bytes_), "cudaMemset");
+  }
+  DeviceArray(const T* host, size_t count) : DeviceArray(count) { upload(host); }
+  DeviceArray(const DeviceArray&) = delete;
+  DeviceArray& operator=(const DeviceArray&) = delete;
+  ~DeviceArray() { cudaFree(data_); }
+
+  T* data() const { return static_cast<T*>(data_); }
+
+  void upload(const T* host) {
+    check(cudaMemcpy(data_, host, bytes_, cudaMemcpyHostToDevice), "cudaMemcpy to the GPU");
+  }
+  void download(T* host) const {
+    check(cudaMemcpy(host, data_, bytes_, cudaMemcpyDeviceToHost), "cudaMemcpy from the GPU");
+  }
+
+ private:
+  size_t bytes_;
+  void* data_ = nullptr;
+};
+
+}  // namespace support
+
+#endif  // GPUPROBE_SUPPORT_CUDA_MEMORY_H
