@@ -16,8 +16,7 @@ std::atomic<bool>& debug_switch() {
 }
 
 bool is_capturing(void* stream) {
-  static const auto query =
-      reinterpret_cast<int (*)(void*, int*)>(driver::find("cuStreamIsCapturing"));
+  static const auto query = driver::find_function<void*, int*>("cuStreamIsCapturing");
   int capture = 0;
   return query && query(stream, &capture) == driver::kSuccess && capture != 0;
 }

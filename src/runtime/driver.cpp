@@ -5,13 +5,14 @@
 #include <cstdlib>
 
 #include "gpuprobe/runtime.hpp"
+#include "shared_library.hpp"
 
 namespace gpuprobe::driver {
 namespace {
 
 struct Library {
-  void* handle = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_LOCAL);
-  std::string error = handle ? "" : dlerror();
+  void* handle = shared_library::open("libcuda.so.1");
+  std::string error = handle ? "" : shared_library::last_error();
 };
 
 // Never closed: the driver has threads and exit handlers of its own.
@@ -20,11 +21,7 @@ const Library& library() {
   return *opened;
 }
 
-std::string loaded_path() {
-  Dl_info info{};
-  void* symbol = find("cuInit");
-  return symbol && dladdr(symbol, &info) ? info.dli_fname : "libcuda.so.1";
-}
+std::string loaded_path() { return shared_library::path_of(library().handle); }
 
 std::string usual_cause(int status) {
   switch (status) {
@@ -39,7 +36,7 @@ std::string usual_cause(int status) {
       }
       return "The driver sees no GPU.";
     case 209:
-      return "The code was compiled for another GPU.";
+      return "The code was compiled for another GPU than the current one.";
     case 222:
       return "The PTX is newer than the driver. Update the driver, or compile a cubin.";
     case 223:
@@ -61,12 +58,21 @@ std::string usual_cause(int status) {
 
 }  // namespace
 
-bool is_installed() { return library().handle != nullptr; }
+void start() {
+  static const Function<unsigned> init("cuInit");
+  check(init.status(0), "Starting the NVIDIA driver");
+}
 
-void* find(const char* name) { return is_installed() ? dlsym(library().handle, name) : nullptr; }
+int version() {
+  const auto get = find_function<int*>("cuDriverGetVersion");
+  int value = 0;
+  return get && get(&value) == kSuccess ? value : 0;
+}
+
+void* find(const char* name) { return library().handle ? dlsym(library().handle, name) : nullptr; }
 
 void* require(const char* name) {
-  if (!is_installed()) {
+  if (!library().handle) {
     throw Error("The NVIDIA driver could not be loaded (" + library().error +
                 "). Install it, or start the container with access to the GPUs.");
   }
@@ -77,8 +83,8 @@ void* require(const char* name) {
 
 void fail(int status, const std::string& what) {
   const char* name = nullptr;
-  if (void* symbol = find("cuGetErrorName")) {
-    reinterpret_cast<int (*)(int, const char**)>(symbol)(status, &name);
+  if (const auto get_name = find_function<int, const char**>("cuGetErrorName")) {
+    get_name(status, &name);
   }
   const std::string cause = usual_cause(status);
   throw Error(what + " failed: " + (name ? name : "driver error") + " (" + std::to_string(status) +

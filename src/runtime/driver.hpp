@@ -8,11 +8,20 @@ namespace gpuprobe::driver {
 constexpr int kSuccess = 0;
 constexpr int kNoDevice = 100;
 
-/// Whether libcuda.so.1 can be opened.
-bool is_installed();
+/// Initialises the driver, or throws why that is not possible.
+void start();
+
+/// The newest CUDA that the driver supports, or 0 if there is none. Needs no start().
+int version();
 
 /// The address of an entry point, or null if there is no driver or it lacks `name`.
 void* find(const char* name);
+
+/// find(), as an entry point that takes `Args`.
+template <typename... Args>
+auto find_function(const char* name) {
+  return reinterpret_cast<int (*)(Args...)>(find(name));
+}
 
 /// As find(), but throws instead of returning null.
 void* require(const char* name);

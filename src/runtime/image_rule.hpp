@@ -1,0 +1,35 @@
+// Does this image run on this GPU under this driver? The CMake modules hold the same rule, and
+// tests/data/image_runs.txt keeps the two in step.
+#pragma once
+
+#include "gpuprobe/runtime.hpp"
+
+namespace gpuprobe::detail {
+
+using Image = BuildInfo::Image;
+
+enum class Verdict { runs, no_image, ptx_too_new, driver_too_old };
+
+/// What the driver's CUDA_DISABLE_PTX_JIT and CUDA_FORCE_PTX_JIT leave of its choice of images.
+enum class PtxJit { allowed, disabled, forced };
+
+PtxJit ptx_jit_of_environment();
+
+/// The variable that is set, where `jit` is not `allowed`.
+inline const char* variable_of(PtxJit jit) {
+  return jit == PtxJit::forced ? "CUDA_FORCE_PTX_JIT" : "CUDA_DISABLE_PTX_JIT";
+}
+
+inline bool permits(PtxJit jit, const Image& image) {
+  return jit != (image.is_ptx ? PtxJit::disabled : PtxJit::forced);
+}
+
+/// Thor is 101 in CUDA 12.8 and 12.9 and 110 since. Gives 110 for both.
+inline int chip_of(int architecture) { return architecture == 101 ? 110 : architecture; }
+
+/// Whether the driver loads anything at all from this toolkit.
+bool driver_serves(int driver, int toolkit);
+
+Verdict verdict(const Image& image, int toolkit, int gpu, int driver);
+
+}  // namespace gpuprobe::detail

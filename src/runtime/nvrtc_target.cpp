@@ -1,0 +1,92 @@
+#include "nvrtc_target.hpp"
+
+#include "wording.hpp"
+
+namespace gpuprobe::detail {
+namespace {
+
+constexpr int kLowest = 20;
+constexpr int kHighest = 200;
+
+bool is_tegra(int architecture) {
+  const int chip = chip_of(architecture);
+  return chip == 32 || chip == 53 || chip == 62 || chip == 72 || chip == 87 || chip == 110;
+}
+
+// Best first. A Tegra target is offered only to its own chip. Whether that chip runs desktop
+// cubins is in doubt, so for it they come after PTX.
+std::vector<Image> candidates(int gpu, bool specific) {
+  const int chip = chip_of(gpu);
+  std::vector<Image> cubins;
+  std::vector<Image> ptx;
+  std::vector<Image> doubtful;
+  for (int architecture = chip; architecture >= kLowest; --architecture) {
+    const bool own = chip_of(architecture) == chip;
+    if (!own && is_tegra(architecture)) continue;
+    if (own && specific) {
+      cubins.push_back({architecture, 'a', false});
+      ptx.push_back({architecture, 'a', true});
+    }
+    (own || !is_tegra(chip) ? cubins : doubtful).push_back({architecture, 0, false});
+    ptx.push_back({architecture, 0, true});
+  }
+  cubins.insert(cubins.end(), ptx.begin(), ptx.end());
+  cubins.insert(cubins.end(), doubtful.begin(), doubtful.end());
+  return cubins;
+}
+
+std::string load(const std::string& which) {
+  return which + ": name it in GPUPROBE_NVRTC or in Nvrtc{path}.";
+}
+
+std::string too_old_for(const NvrtcLibrary& nvrtc, const Device& gpu) {
+  int lowest = gpu.architecture;
+  while (lowest <= kHighest && !nvrtc.accepts({lowest, 0, true})) ++lowest;
+  if (lowest > kHighest) return nvrtc.label() + " accepts no target. Reinstall it.";
+  const int last = last_toolkit_for(gpu.architecture);
+  const std::string needed = last ? "A " + std::to_string(last / 1000) + ".x NVRTC is needed (" +
+                                        version_text(last) + " is the last that has this GPU)"
+                                  : "An older NVRTC is needed";
+  return label(gpu) + " is too old for " + nvrtc.label() + ", which starts at " +
+         std::to_string(lowest) + " (" + target_name({lowest, 0, false}) + "). " + load(needed);
+}
+
+}  // namespace
+
+Image choose_target(const NvrtcLibrary& nvrtc, const Device& gpu, bool specific, PtxJit jit) {
+  require_plausible(gpu);
+  const std::string driver = "CUDA " + version_text(gpu.driver_version);
+  const std::string older = load("use an NVRTC of " + driver + " or older");
+  bool ptx_too_new = false;
+  bool forbidden = false;
+  for (const Image& target : candidates(gpu.architecture, specific)) {
+    const Verdict found = verdict(target, nvrtc.version(), gpu.architecture, gpu.driver_version);
+    if (found == Verdict::no_image || (found == Verdict::ptx_too_new && ptx_too_new)) continue;
+    if (!nvrtc.accepts(target)) continue;
+    // Only now, since a newer driver would not help a GPU that this NVRTC lacks.
+    if (found == Verdict::driver_too_old) {
+      throw Error("Code from " + nvrtc.label() + " does not load on this driver, which supports " +
+                  driver + ". " + driver_update_for(nvrtc.version()) + ", or " + older);
+    }
+    if (found == Verdict::ptx_too_new) {
+      ptx_too_new = true;
+    } else if (permits(jit, target)) {
+      return target;
+    } else {
+      forbidden = true;
+    }
+  }
+  if (forbidden) {
+    const std::string variable = variable_of(jit);
+    throw Error(variable + "=1 rules out all that " + nvrtc.label() + " can compile for " +
+                label(gpu) + ". Unset " + variable + ".");
+  }
+  if (ptx_too_new) {
+    throw Error(nvrtc.label() + " has no cubin for " + label(gpu) +
+                ", and its PTX is too new for the driver, which supports " + driver +
+                ". Update the driver, or " + older);
+  }
+  throw Error(too_old_for(nvrtc, gpu));
+}
+
+}  // namespace gpuprobe::detail

@@ -1,0 +1,115 @@
+#include "gpuprobe/runtime.hpp"
+#include "image_rule.hpp"
+#include "wording.hpp"
+
+namespace gpuprobe {
+namespace {
+
+using detail::Image;
+using detail::Verdict;
+using detail::version_text;
+
+struct Finding {
+  bool runs;
+  std::string text;
+};
+
+// "with -DGPUPROBE_ARCHITECTURES=...": what was built, plus a cubin for `gpu`.
+std::string rebuild_options(const BuildInfo& build, int gpu) {
+  std::string list;
+  for (const Image& image : build.images) {
+    list += std::to_string(image.architecture);
+    if (image.suffix) list += image.suffix;
+    list += image.is_ptx ? "-virtual;" : "-real;";
+  }
+  const int first = detail::first_toolkit_for(gpu);
+  const int last = detail::last_toolkit_for(gpu);
+  std::string toolkit;
+  if (last && build.cuda_version > last) {
+    toolkit = "CUDA " + version_text(last) + ", the last that has this GPU, and ";
+  } else if (build.cuda_version < first) {
+    toolkit = "CUDA " + version_text(first) + " or later and ";
+  } else if (!first && !last) {
+    toolkit = "a toolkit that has this GPU and ";
+  }
+  return "with " + toolkit + "-DGPUPROBE_ARCHITECTURES=\"" + list + std::to_string(gpu) + "-real\"";
+}
+
+Finding examine(const BuildInfo& build, const Device& gpu) {
+  if (build.cuda_version == 0) return {true, ""};
+  detail::require_plausible(gpu);
+  const std::string toolkit = "CUDA " + version_text(build.cuda_version);
+  const std::string driver = "the driver supports CUDA " + version_text(gpu.driver_version);
+  const std::string cannot_run = detail::label(gpu) + " cannot run this program: ";
+  if (!detail::driver_serves(gpu.driver_version, build.cuda_version)) {
+    return {false, cannot_run + "it was built with " + toolkit + ", and " + driver + ". " +
+                       detail::driver_update_for(build.cuda_version) + ", or rebuild with CUDA " +
+                       version_text(gpu.driver_version) + "."};
+  }
+  // The project chose its own flags, so there is nothing more to go by.
+  if (build.images.empty()) return {true, ""};
+
+  const detail::PtxJit jit = detail::ptx_jit_of_environment();
+  const Image* ptx = nullptr;
+  bool ptx_too_new = false;
+  bool forbidden = false;
+  for (const Image& image : build.images) {
+    const Verdict found =
+        detail::verdict(image, build.cuda_version, gpu.architecture, gpu.driver_version);
+    ptx_too_new |= found == Verdict::ptx_too_new;
+    if (found != Verdict::runs) continue;
+    if (!permits(jit, image)) {
+      forbidden = true;
+    } else if (!image.is_ptx) {
+      return {true, ""};
+    } else if (!ptx || image.architecture > ptx->architecture) {
+      ptx = &image;
+    }
+  }
+
+  const bool forced = jit == detail::PtxJit::forced;
+  const std::string built = "it was built for " + detail::target_names(build.images);
+  const std::string options = rebuild_options(build, gpu.architecture);
+  if (ptx) {
+    return {true, detail::label(gpu) + " runs this program only through PTX (" +
+                      detail::target_name(*ptx) +
+                      "), which the driver compiles at start, and which may be slower: " + built +
+                      ". " + (forced ? "Unset CUDA_FORCE_PTX_JIT" : "Rebuild " + options) + "."};
+  }
+  if (forbidden) {
+    const std::string variable = variable_of(jit);
+    return {false, cannot_run + built + ", and " + variable +
+                       "=1 rules out what fits this GPU. Unset " + variable + "."};
+  }
+  if (ptx_too_new) {
+    return {false, cannot_run + built + ", of which only PTX fits. That PTX is from " + toolkit +
+                       ", and " + driver + ". Update the driver, or rebuild " + options + "."};
+  }
+  return {false, cannot_run + built +
+                     ", so a launch would fail with \"no kernel image\". Rebuild " + options + "."};
+}
+
+}  // namespace
+
+std::string check_device(const BuildInfo& build, const Device& gpu) {
+  return check_devices(build, {gpu});
+}
+
+std::string check_devices(const BuildInfo& build) {
+  return build.cuda_version == 0 ? "" : check_devices(build, devices());
+}
+
+std::string check_devices(const BuildInfo& build, const std::vector<Device>& gpus) {
+  if (gpus.empty()) throw Error("check_devices was given no GPU to check.");
+  std::string lines;
+  bool any_runs = false;
+  for (const Device& gpu : gpus) {
+    const Finding finding = examine(build, gpu);
+    any_runs |= finding.runs;
+    if (!finding.text.empty()) lines += (lines.empty() ? "" : "\n") + finding.text;
+  }
+  if (!any_runs) throw Error(lines);
+  return lines;
+}
+
+}  // namespace gpuprobe
