@@ -4,7 +4,8 @@
 function(_gpuprobe_add_builtin_probe source)
   cmake_path(GET source STEM name)
   string(TOUPPER "${name}_DODGY" macro)
-  gpuprobe_add_probe(${name} SOURCES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${source}" MACRO ${macro} ${ARGN})
+  set(path "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${source}")
+  gpuprobe_add_probe(${name} SOURCES "${path}" MACRO ${macro} ${ARGN})
 endfunction()
 
 function(_gpuprobe_add_builtin_probes)
@@ -18,6 +19,8 @@ function(_gpuprobe_add_builtin_probes)
     SUMMARY "An out-of-place cuFFT C2R overwrites its input, or is wrong when a callback shifts it"
     FIX "Transform a copy of the input, and apply any shift while copying."
     LINK_LIBRARIES CUDA::cufft CUDA::cudart ${loader}
+    COMPILE_OPTIONS
+      -std=c++14 # cufft.h brings in <cmath>, which in C++17 adds half to the build time
     REQUIRES_GPU
     PRESENT_FROM_CUDA 10.1
   )

@@ -15,7 +15,7 @@ using support::RealSignal;
 constexpr FftShape kBatch = {"32x32 in a batch of 1024", 1024, 2, {32, 32}};
 constexpr FftShape kCube = {"64x64x64", 1, 3, {64, 64, 64}};
 constexpr double kTolerance = 1e-4;  // rounding gives about 1e-7
-constexpr int kShiftedRuns = 3;      // the wrong result is a race, which one run could win
+constexpr int kShiftedRuns = 3;
 
 // Where the shifted spectrum of kBatch keeps element `i`: half a turn along both axes. Written
 // once, for the host and for the callback.
@@ -23,9 +23,12 @@ constexpr int kShiftedRuns = 3;      // the wrong result is a race, which one ru
 #define QUOTE(code) #code
 #define SOURCE_OF(code) QUOTE(code)
 
-// `info` points to the address of a copy to read instead of the input, or to null.
+// `info` points to the address of a copy to read instead of the input, or to null. The wrong
+// result is a race between blocks, which is often won; holding every other block back loses it.
 constexpr const char* kShiftCallback =
     "__device__ float2 load(void* input, unsigned long long i, void* info, void*) {"
+    "  if (blockIdx.x % 2) for (const long long start = clock64(); clock64() - start < 20000;) {}"
+    "  asm volatile(\"\" ::: \"memory\");"
     "  const float2* copy = *(const float2**)info;"
     "  return (copy ? copy : (const float2*)input)[" SOURCE_OF(SHIFTED(i)) "];"
     "}";

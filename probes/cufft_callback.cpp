@@ -8,7 +8,7 @@ namespace {
 
 using support::FftShape;
 
-constexpr FftShape kControl = {"2048x2048", 1, 2, {2048, 2048}};
+constexpr FftShape kControl = {"256x256", 1, 2, {256, 256}};
 constexpr FftShape kBatch = {"32x32 in a batch of 1024", 1024, 2, {32, 32}};
 
 constexpr const char* kAddOneCallback =

@@ -67,9 +67,9 @@ int measure() {
       ++served;
       continue;
     }
-    const bool blames_builtins = program.status == NvrtcProgram::kBuiltinsFailure ||
-                                 strstr(program.error, "builtin_header") != nullptr;
-    if (blames_builtins || (sound != 0 && program.status == NvrtcProgram::kCompilationError)) {
+    // The kernel is valid, so an error in it comes from the header that the builtins supply.
+    if (program.status == NvrtcProgram::kBuiltinsFailure ||
+        program.status == NvrtcProgram::kCompilationError) {
       return probe::present("for compute_%d: %s", target, program.error);
     }
     return probe::unknown("NVRTC fails for another reason: %s", program.error);

@@ -16,7 +16,8 @@ constexpr const char* kSource =
     "#endif\n"
     "__kernel void calculate(__global REAL* v) {"
     "  const REAL a = v[0], b = v[1];"
-    "  v[0] = a + b; v[1] = a * b; v[2] = a / b; v[3] = sqrt(a); v[4] = exp(b); v[5] = a * 0.1;"
+    "  v[0] = a + b; v[1] = a * b; v[2] = a / b; v[3] = sqrt(a); v[4] = exp(b);"
+    "  v[5] = a * (1.0 / 10);"
     "}";
 constexpr int kOperations = 6;
 constexpr const char* kNames[kOperations] = {"a sum", "a product", "a quotient",

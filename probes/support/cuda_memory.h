@@ -3,6 +3,7 @@
 #define GPUPROBE_SUPPORT_CUDA_MEMORY_H
 
 #include <cuda_runtime_api.h>
+#include <library_types.h>
 
 #include "obstacle.h"
 

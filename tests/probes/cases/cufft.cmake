@@ -1,0 +1,50 @@
+if(NOT TARGET CUDA::cufft)
+  skip_probe_test(cufft "the toolkit has no cuFFT")
+  return()
+endif()
+add_probe_program(cufft_c2r CUDA::cufft CUDA::cudart)
+add_probe_program(cufft_callback CUDA::cufft CUDA::cudart)
+add_stand_in(cufft libcufft_stand_in.so CUDA::toolkit ${CMAKE_DL_LIBS})
+set(preload libcudart_stand_in.so:libcufft_stand_in.so)
+
+set(kept "the input is kept. a shifting load callback")
+set(spoilt "the input is overwritten. a shifting load callback")
+expect_verdict(cufft_c2r sound "absent ${kept} gives the right" AFTER "library cuFFT 12.3.45\n")
+expect_verdict(
+  cufft_c2r overwrite "present ${spoilt} gives the right"
+  FAULTS overwrite
+  AFTER "changed 1 of"
+)
+expect_verdict(cufft_c2r overwrite_3d "present ${spoilt}" FAULTS overwrite-3d,cufft-11.2)
+expect_verdict(cufft_c2r shift "present ${kept} gives a wrong" FAULTS load-in-place)
+expect_verdict(cufft_c2r both "present ${spoilt} gives a wrong" FAULTS overwrite,load-in-place)
+expect_verdict(cufft_c2r control "unknown the control transform is wrong" FAULTS wrong,overwrite)
+expect_verdict(cufft_c2r full "unknown cudaMalloc: out of memory" FAULTS full)
+
+# Without the callback the overwrite decides alone, and the verdict says so.
+expect_verdict(cufft_c2r old_cufft "absent ${kept} was not tested: LTO" FAULTS cufft-11.2)
+expect_verdict(
+  cufft_c2r no_nvrtc "present ${spoilt} was not tested: cannot load"
+  FAULTS overwrite
+  LIBRARIES "${unloadable}:${stand_ins}"
+)
+expect_verdict(
+  cufft_c2r broken_nvrtc "present ${spoilt} was not tested: NVRTC cannot"
+  FAULTS overwrite,no-builtins
+)
+expect_verdict(
+  cufft_c2r callback_control "absent ${kept} was not tested: the control"
+  FAULTS ignore-callback
+)
+expect_verdict(cufft_c2r callback_full "unknown .*out of memory" FAULTS callback-full)
+
+expect_verdict(cufft_callback sound "absent" AFTER "1024: callback called")
+expect_verdict(cufft_callback never_called "present the callback is never" FAULTS skip-callback)
+expect_verdict(
+  cufft_callback renamed "present the callback is never"
+  FAULTS skip-callback,cufft-11.3
+)
+expect_verdict(cufft_callback control "unknown the control" FAULTS ignore-callback)
+expect_verdict(cufft_callback wrong_control "unknown the control" FAULTS wrong)
+expect_verdict(cufft_callback old_cufft "unknown LTO callbacks need" FAULTS cufft-11.2)
+unset(preload)

@@ -1,0 +1,79 @@
+# Builds probes and stand-ins, and registers tests of what a probe prints.
+cmake_path(SET probes_dir NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../probes")
+
+# Builds probe_<name> from probes/<name>.cpp, or from emulated/<name>.cpp for a CUDA source.
+function(add_probe_program name)
+  set(source "${probes_dir}/${name}.cpp")
+  if(NOT EXISTS "${source}")
+    set(source emulated/${name}.cpp)
+  endif()
+  add_executable(probe_${name} "${source}")
+  target_include_directories(probe_${name} PRIVATE "${probes_dir}")
+  target_compile_features(probe_${name} PRIVATE cxx_std_17)
+  target_compile_options(probe_${name} PRIVATE -O0)
+  target_link_libraries(probe_${name} PRIVATE ${ARGN} ${CMAKE_DL_LIBS})
+  # RUNPATH, which a test's library path outranks.
+  target_link_options(probe_${name} PRIVATE LINKER:--enable-new-dtags)
+  gpuprobe_warnings(probe_${name})
+endfunction()
+
+# Builds stand_in_<name> from stand_ins/<name>.cpp, as <file> in the folder ${stand_ins}.
+set(stand_ins "${CMAKE_CURRENT_BINARY_DIR}/stand_ins")
+function(add_stand_in name file)
+  add_library(stand_in_${name} MODULE stand_ins/${name}.cpp)
+  set_target_properties(
+    stand_in_${name}
+    PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME ${file} LIBRARY_OUTPUT_DIRECTORY "$<1:${stand_ins}>"
+  )
+  target_compile_features(stand_in_${name} PRIVATE cxx_std_17)
+  target_compile_options(stand_in_${name} PRIVATE -O1)
+  target_link_libraries(stand_in_${name} PRIVATE ${ARGN})
+  gpuprobe_warnings(stand_in_${name})
+endfunction()
+
+# A folder that makes the named libraries fail to load when it is first on the library path.
+set(unloadable "${CMAKE_CURRENT_BINARY_DIR}/unloadable")
+function(make_unloadable)
+  foreach(file IN LISTS ARGN)
+    file(WRITE "${unloadable}/${file}" "")
+  endforeach()
+endfunction()
+
+function(skip_probe_test name reason)
+  add_test(NAME probes.${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: ${reason}")
+  set_tests_properties(probes.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped: ")
+endfunction()
+
+# expect_verdict(<probe> <case> <regex> [AFTER <regex>] [FAULTS <list with commas>]
+#                [LIBRARIES <folders with colons>] [ENVIRONMENT <name=value>...]
+#                [NEEDS <file>] [LABEL <label>])
+#
+# The verdict and its reason must match <regex>, and some earlier output AFTER. The stand-ins come
+# first on the library path unless LIBRARIES is given, and those in ${preload} are preloaded.
+function(expect_verdict probe case verdict)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "AFTER;FAULTS;LIBRARIES;NEEDS;LABEL" "ENVIRONMENT")
+  set(name ${probe}.${case})
+  set(pattern "${arg_AFTER}.*@gpuprobe:${verdict}")
+  if(pattern MATCHES ";" OR arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "${name}: a stray argument, or a semicolon that would split the pattern")
+  endif()
+  if(arg_NEEDS AND NOT EXISTS "${arg_NEEDS}")
+    skip_probe_test(${name} "there is no ${arg_NEEDS}")
+  else()
+    if(NOT arg_LIBRARIES)
+      set(arg_LIBRARIES "${stand_ins}")
+    endif()
+    list(
+      APPEND arg_ENVIRONMENT
+      "LD_LIBRARY_PATH=${arg_LIBRARIES}"
+      "LD_PRELOAD=${preload}"
+      "STAND_IN_FAULTS=${arg_FAULTS}"
+    )
+    add_test(NAME probes.${name} COMMAND probe_${probe})
+    set_tests_properties(
+      probes.${name}
+      PROPERTIES PASS_REGULAR_EXPRESSION "${pattern}" ENVIRONMENT "${arg_ENVIRONMENT}" TIMEOUT 120
+    )
+  endif()
+  set_property(TEST probes.${name} PROPERTY LABELS ${arg_LABEL})
+endfunction()
