@@ -1,5 +1,7 @@
 # Builds probes and stand-ins, and registers tests of what a probe prints.
 cmake_path(SET probes_dir NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../probes")
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
 
 # Builds probe_<name> from probes/<name>.cpp, or from emulated/<name>.cpp for a CUDA source.
 function(add_probe_program name)
@@ -9,7 +11,6 @@ function(add_probe_program name)
   endif()
   add_executable(probe_${name} "${source}")
   target_include_directories(probe_${name} PRIVATE "${probes_dir}")
-  target_compile_features(probe_${name} PRIVATE cxx_std_17)
   target_compile_options(probe_${name} PRIVATE -O0)
   target_link_libraries(probe_${name} PRIVATE ${ARGN} ${CMAKE_DL_LIBS})
   # RUNPATH, which a test's library path outranks.
@@ -25,7 +26,6 @@ function(add_stand_in name file)
     stand_in_${name}
     PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME ${file} LIBRARY_OUTPUT_DIRECTORY "$<1:${stand_ins}>"
   )
-  target_compile_features(stand_in_${name} PRIVATE cxx_std_17)
   target_compile_options(stand_in_${name} PRIVATE -O1)
   target_link_libraries(stand_in_${name} PRIVATE ${ARGN})
   gpuprobe_warnings(stand_in_${name})
