@@ -1,0 +1,71 @@
+# Read by CTest at its start: adds a test for each case of a GoogleTest program. The functions read
+# the variables that templates/ctest_cases.cmake.in sets.
+
+# Sets <out> to the <Suite>.<Case> names in the output of --gtest_list_tests.
+function(_gpuprobe_parse_cases out listing)
+  string(REGEX REPLACE " *#[^\n]*|[][;\\\r]" "" listing "${listing}")
+  string(REPLACE "\n" ";" lines "${listing}")
+  set(suite "")
+  set(cases "")
+  foreach(line IN LISTS lines)
+    if(line MATCHES "^[^ ]+\\.$")
+      set(suite "${line}")
+    elseif(NOT suite STREQUAL "" AND line MATCHES "^  ([^ ]+)$")
+      list(APPEND cases "${suite}${CMAKE_MATCH_1}")
+    endif()
+  endforeach()
+  set(${out} "${cases}" PARENT_SCOPE)
+endfunction()
+
+# Adds one test, which runs <case> under <tool>, if any. <more> is code: options for the runner.
+function(_gpuprobe_add_case name case tool more)
+  set(
+    command
+    "${runner}${options} ${more} --gtest=1 --sanitize=${tool} \"--launcher=\${launcher}\""
+  )
+  string(APPEND command " -- \"\${program}\" \"--gtest_filter=\${case}\"${arguments}")
+  cmake_language(EVAL CODE "add_test(\"\${name}\" ${command})")
+  set(labels ${tool})
+  if(gpus GREATER 0)
+    list(APPEND labels gpu)
+  endif()
+  set(fixed "SKIP_RETURN_CODE 77 WORKING_DIRECTORY \"\${directory}\" LABELS \"${labels}\"")
+  cmake_language(EVAL CODE "set_tests_properties(\"\${name}\" PROPERTIES ${fixed}${properties})")
+  if(case MATCHES "(^|[./])DISABLED_")
+    set_tests_properties("${name}" PROPERTIES DISABLED TRUE)
+  endif()
+  _gpuprobe_book("${name}" ${gpus} ${percent} ${need})
+endfunction()
+
+function(_gpuprobe_add_cases)
+  if(NOT EXISTS "${program}")
+    add_test("${prefix}${target}_NOT_BUILT" "${target}_NOT_BUILT")
+    return()
+  endif()
+  if(filter STREQUAL "")
+    set(filter "*")
+  endif()
+  string(REPLACE "|" ";" lister "${listing_launcher}")
+  list(APPEND lister "${program}" --gtest_list_tests "--gtest_filter=${filter}")
+  set(capture "OUTPUT_VARIABLE listing ERROR_VARIABLE errors RESULT_VARIABLE result TIMEOUT 60")
+  string(APPEND capture " WORKING_DIRECTORY \"\${directory}\"")
+  cmake_language(EVAL CODE "execute_process(COMMAND \${lister}${arguments} ${capture})")
+  _gpuprobe_parse_cases(cases "${listing}")
+
+  # A program that links the driver cannot start without one. So a single test stands for the
+  # cases, which is skipped where they would be, and fails elsewhere.
+  if(NOT result STREQUAL "0")
+    string(HEX "${program} did not list its cases (${result}):\n${listing}${errors}" why)
+    _gpuprobe_add_case("${prefix}${target}_NOT_LISTED" "" "" "--fail=${why}")
+    return()
+  elseif(cases STREQUAL "")
+    string(HEX "no case of ${program} matches \"${filter}\"" why)
+    _gpuprobe_add_case("${prefix}${target}_NOT_LISTED" "" "" "--fail=${why}")
+  endif()
+  foreach(case IN LISTS cases)
+    _gpuprobe_add_case("${prefix}${case}" "${case}" "" "")
+    foreach(tool IN LISTS tools)
+      _gpuprobe_add_case("${prefix}${case}.${tool}" "${case}" ${tool} "")
+    endforeach()
+  endforeach()
+endfunction()

@@ -1,0 +1,154 @@
+// Stands between CTest and each test of gpuprobe_add_test(): checks the test's needs, confines it
+// to its GPUs, runs it and judges how it ended. With --mode=survey it describes the machine to the
+// script that books GPUs when CTest starts.
+#include "allocation.h"
+#include "verdict.h"
+
+namespace runner {
+namespace {
+
+// The survey leaves the reason here if the driver hung, so that not every test waits for it again.
+constexpr const char* kDriverHung = "_GPUPROBE_DRIVER_HUNG";
+// These two follow from the test's properties. WILL_FAIL and PASS_REGULAR_EXPRESSION can turn any
+// exit code into a pass, and then only a crash makes a failure of the runner's own count.
+constexpr const char* kOwnSkipCode = "_GPUPROBE_SKIP_CODE";
+constexpr const char* kCodeIgnored = "_GPUPROBE_CODE_IGNORED";
+
+// For each GPU, a digit for each need in the command: 1 where the GPU meets it.
+void survey(const Options& options) {
+  const Machine machine = look_at_machine(options.setting("GPUPROBE_TIMEOUT"));
+  if (machine.hung) print("hung " + machine.why_no_gpus + "\n");
+  if (machine.exclusive) print("exclusive 1\n");
+  if (!machine.driver.empty()) print("say driver    " + machine.driver + "\n");
+  if (machine.gpus.empty()) print("say no GPU    " + machine.why_no_gpus + "\n");
+  for (size_t i = 0; i < machine.gpus.size(); ++i) {
+    std::string digits;
+    for (const std::string& need : options.command()) {
+      digits += Need(need).met_by(machine.gpus[i]) ? '1' : '0';
+    }
+    print("meets " + digits + "\n");
+    print("say GPU " + std::to_string(i) + "     " + describe(machine.gpus[i]) + "\n");
+  }
+}
+
+class Test {
+ public:
+  explicit Test(const Options& options) : options_(options) {
+    const std::string own_code = options.setting(kOwnSkipCode);
+    if (!own_code.empty()) skip_code_ = static_cast<int>(leading_number(own_code));
+    code_ignored_ = options.setting(kCodeIgnored) == "1";
+    set_environment(kOwnSkipCode, nullptr);  // the test may run tests of its own
+    set_environment(kCodeIgnored, nullptr);
+  }
+
+  [[noreturn]] void run() {
+    try {
+      take_gpus();
+      if (const std::string lacking = options_.get("lacks"); !lacking.empty()) {
+        skip("needs " + lacking + ", which is 0 in this build");
+      }
+      if (const std::string fault = options_.decode("fail"); !fault.empty()) fail(fault);
+      const bool strict = !options_.get("xfail").empty() && options_.count("GPUPROBE_STRICT") != 0;
+      const Ending ending = run_command(command());
+      in_mid_line_ = !ending.output.empty() && ending.output.back() != '\n';
+      conclude(judge(options_, ending, skip_code_), ending, strict);
+    } catch (const std::exception& error) {
+      fail(error.what());
+    }
+  }
+
+ private:
+  void take_gpus() {
+    const size_t count = leading_number(options_.get("gpus"));
+    if (count == 0) return show_only({});
+    const size_t required = options_.count("GPUPROBE_REQUIRE_GPUS");
+    Machine machine;
+    machine.why_no_gpus = environment(kDriverHung);
+    if (machine.why_no_gpus.empty())
+      machine = look_at_machine(options_.setting("GPUPROBE_TIMEOUT"));
+
+    std::string found = "found " + count_gpus(machine.gpus.size()) + ": " + machine.why_no_gpus;
+    for (size_t i = 0; i < machine.gpus.size(); ++i) {
+      found += (i == 0 ? "" : "; ") + describe(machine.gpus[i]);
+    }
+    if (machine.gpus.size() < required) {
+      fail("GPUPROBE_REQUIRE_GPUS asks for " + count_gpus(required) + ", " + found);
+    }
+    const Need need(options_.get("need"));
+    const std::vector<size_t> chosen = choose_gpus(machine, need, count);
+    if (chosen.size() < count) skip("needs " + count_gpus(count) + need.describe() + ", " + found);
+    show_only(chosen);
+  }
+
+  Words command() {
+    Words words = split(options_.get("launcher"), "|");
+    if (!options_.get("sanitize").empty()) {
+      const Words sanitizer = sanitizer_command(options_);
+      if (sanitizer.empty()) skip("compute-sanitizer is neither on the PATH nor in the toolkit");
+      words.insert(words.end(), sanitizer.begin(), sanitizer.end());
+    }
+    const Words& own = options_.command();
+    if (own.empty()) fail("there is no command to run");
+    const std::string target_file = options_.get("target-file");
+    words.push_back(target_file.empty() ? own[0] : target_file);
+    words.insert(words.end(), own.begin() + 1, own.end());
+    return words;
+  }
+
+  [[noreturn]] void conclude(const Verdict& verdict, const Ending& ending, bool strict) {
+    if (verdict.outcome == Outcome::kSkipped) skip(verdict.reason);
+    if (verdict.outcome == Outcome::kFailed) fail(verdict.reason);
+    if (verdict.outcome == Outcome::kAsItEnded) {
+      say("FAILED", verdict.reason);
+      end_like(ending);
+    }
+    // CTest counts the labels that a test prints in its summary.
+    const bool expected = verdict.outcome == Outcome::kExpectedFailure;
+    const std::string label = expected ? "XFAIL" : "XPASS";
+    say(label, verdict.reason);
+    print("<CTestLabel>" + label + "</CTestLabel>\n");
+    if (strict && !expected) fail("GPUPROBE_STRICT forbids an unexpected pass");
+    std::exit(EXIT_SUCCESS);
+  }
+
+  void say(const std::string& word, const std::string& reason) {
+    if (reason.empty()) return;
+    print((in_mid_line_ ? "\n" : "") + word + ": " + reason + "\n");
+    in_mid_line_ = false;
+  }
+
+  [[noreturn]] void skip(const std::string& reason) {
+    say("SKIPPED", reason);
+    std::exit(skip_code_);
+  }
+
+  [[noreturn]] void fail(const std::string& reason) {
+    say("FAILED", reason);
+    if (code_ignored_ || skip_code_ == EXIT_FAILURE) end_abnormally();
+    std::exit(EXIT_FAILURE);
+  }
+
+  const Options& options_;
+  int skip_code_ = kSkipCode;
+  bool code_ignored_ = false;
+  bool in_mid_line_ = false;
+};
+
+}  // namespace
+}  // namespace runner
+
+int main(int argc, char** argv) try {
+  const runner::Options options(argc, argv);
+  const std::string mode = options.get("mode");
+  if (mode == "print-gpus") {
+    runner::print_gpus();
+  } else if (mode == "survey") {
+    runner::survey(options);
+  } else {
+    runner::Test(options).run();
+  }
+  return EXIT_SUCCESS;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return EXIT_FAILURE;
+}
