@@ -26,6 +26,7 @@ namespace posix {
 
 constexpr double kSecondsToCleanUp = 3;  // between a request to stop and SIGKILL
 constexpr int kPollMilliseconds = 100;
+inline const pid_t kFirstParent = getppid();
 
 inline std::runtime_error system_failure(const std::string& what, int error = errno) {
   return std::runtime_error(what + ": " + std::strerror(error));
@@ -174,7 +175,6 @@ inline bool has_ended(pid_t child, Ending* ending) {
 inline Ending follow(pid_t child, int output, int signals, bool relay, double seconds) {
   Ending ending;
   double deadline = now() + seconds;
-  const pid_t parent = getppid();
   const auto pass_on = [&](int number) {
     if (number == SIGCHLD) return;
     kill(-child, number);
@@ -189,11 +189,12 @@ inline Ending follow(pid_t child, int output, int signals, bool relay, double se
       ending.signal = SIGKILL;
       break;
     }
-    if (!ending.interrupted && getppid() != parent) pass_on(SIGTERM);  // CTest is gone
+    if (!ending.interrupted && getppid() != kFirstParent) pass_on(SIGTERM);  // CTest is gone
     if (poll(sources, 2, kPollMilliseconds) <= 0) continue;
     if (sources[0].revents != 0 && !collect(output, relay, &ending.output)) sources[0].fd = -1;
     if (sources[1].revents != 0) pass_on(receive(signals));
   }
+  while (bytes_waiting(signals) > 0) pass_on(receive(signals));
   if (ending.interrupted || ending.timed_out) kill(-child, SIGKILL);
   collect(output, relay, &ending.output);
   return ending;

@@ -44,7 +44,7 @@ function(_gpuprobe_build_runner file sources)
 endfunction()
 
 # Sets <folder> to where those files are and <runner> to the code that starts the runner, and
-# records that some test has <need>.
+# records a test's <need> and its project's summary for the start of the run.
 function(_gpuprobe_prepare_runner folder runner need)
   set(home "${CMAKE_BINARY_DIR}/gpuprobe-tests")
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
@@ -67,12 +67,12 @@ function(_gpuprobe_prepare_runner folder runner need)
     endforeach()
     _gpuprobe_setting(timeout TIMEOUT)
     _gpuprobe_setting(print PRINT_ENVIRONMENT)
-    set(summary "")
-    _gpuprobe_append_quoted(summary "${GPUPROBE_SUMMARY_FILE}")
     configure_file("${here}/../../../templates/ctest_start.cmake.in" "${home}/start.cmake" @ONLY)
     file(WRITE "${home}/needs.txt" "0:0:0\n")
+    file(WRITE "${home}/summaries.txt" "")
   endif()
   file(APPEND "${home}/needs.txt" "${need}\n")
+  file(APPEND "${home}/summaries.txt" "${GPUPROBE_SUMMARY_FILE}\n")
   set(${folder} "${home}" PARENT_SCOPE)
   set(${runner} "${code}" PARENT_SCOPE)
 endfunction()
