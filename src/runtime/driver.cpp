@@ -82,13 +82,13 @@ void* require(const char* name) {
 }
 
 void fail(int status, const std::string& what) {
-  const char* name = nullptr;
-  if (const auto get_name = find_function<int, const char**>("cuGetErrorName")) {
-    get_name(status, &name);
+  const char* text = nullptr;
+  if (const auto describe = find_function<int, const char**>("cuGetErrorString")) {
+    describe(status, &text);
   }
   const std::string cause = usual_cause(status);
-  throw Error(what + " failed: " + (name ? name : "driver error") + " (" + std::to_string(status) +
-              ")." + (cause.empty() ? "" : " " + cause));
+  throw Error(what + " failed with error " + std::to_string(status) +
+              (text ? std::string(" (") + text + ")." : ".") + (cause.empty() ? "" : " " + cause));
 }
 
 }  // namespace gpuprobe::driver

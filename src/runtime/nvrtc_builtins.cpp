@@ -43,7 +43,7 @@ void* find_release(const std::string& nvrtc_path, int version, const std::string
 
 }  // namespace
 
-std::string provide_builtins(const std::string& nvrtc_path, int version) {
+void provide_builtins(const std::string& nvrtc_path, int version) {
   static std::mutex mutex;
   const std::lock_guard<std::mutex> lock(mutex);
 
@@ -53,18 +53,16 @@ std::string provide_builtins(const std::string& nvrtc_path, int version) {
   // Once it is loaded, the loader gives it to whoever asks for its soname.
   void* own = find_release(nvrtc_path, version, soname);
   if (!own) {
-    return needs + ", which is missing or of another release. Put that file, from the same " +
-           "release, in " + files::folder_of(nvrtc_path) + ".";
+    throw Error(needs + ", which is missing or of another release. Put that file, from the same " +
+                "release, in " + files::folder_of(nvrtc_path) + ".");
   }
   const std::string own_path = files::resolve(shared_library::path_of(own));
-  const std::string asked_for = takes_any_builtins(version) ? kPlainName : soname;
-  if (takes_any_builtins(version) && !open_release(asked_for, soname)) {
-    shared_library::alias(asked_for, own_path);
-  }
-  if (open_release(asked_for, soname)) return "";
-  return needs + ", but asks for " + asked_for + ", which in this process is another release's. " +
-         "Use one NVRTC in a process, and put " + files::folder_of(own_path) +
-         " first on LD_LIBRARY_PATH.";
+  const std::string asked_for = version < 11010 ? kPlainName : soname;
+  if (open_release(asked_for, soname)) return;
+  if (shared_library::alias(asked_for, own_path) && open_release(asked_for, soname)) return;
+  throw Error(needs + ", but asks for " + asked_for + ", which in this process is not that file. " +
+              "Use one NVRTC in a process, and put " + files::folder_of(own_path) +
+              " first on LD_LIBRARY_PATH.");
 }
 
 }  // namespace gpuprobe::detail

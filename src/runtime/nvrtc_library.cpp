@@ -51,9 +51,7 @@ NvrtcLibrary::NvrtcLibrary(void* handle) : handle_(handle), path_(shared_library
     identity_ += " " + file->path + " " + std::to_string(file->size) + " " +
                  std::to_string(file->modified_ns);
   }
-  builtins_problem_ = provide_builtins(path_, version_);
-  // Later releases say so themselves if they do need the file.
-  if (!builtins_problem_.empty() && takes_any_builtins(version_)) throw Error(builtins_problem_);
+  provide_builtins(path_, version_);
 }
 
 std::string NvrtcLibrary::label() const {
@@ -95,8 +93,9 @@ NvrtcLibrary::Result NvrtcLibrary::run(const std::string& source, const Image& t
   result.status =
       status_of("nvrtcCompileProgram", program, static_cast<int>(flags.size()), flags.data());
   result.log = fetch(program, "ProgramLog");
-  if (result.status == kBuiltinsFailed && !builtins_problem_.empty()) {
-    throw Error(builtins_problem_ + "\n" + result.log);
+  // "failed to load builtins for compute_72" is how older releases refuse some targets.
+  if (result.status == kBuiltinsFailed && result.log.find("builtins for") == std::string::npos) {
+    throw Error(label() + " could not use its builtins. Reinstall it.\n" + result.log);
   }
   if (result.status == kSuccess) result.image = fetch(program, target.is_ptx ? "PTX" : "CUBIN");
   return result;

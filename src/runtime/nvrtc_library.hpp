@@ -46,7 +46,6 @@ class NvrtcLibrary {
   std::string path_;
   int version_ = 0;
   std::string identity_;
-  std::string builtins_problem_;
   mutable std::mutex mutex_;
   mutable std::map<std::string, bool> accepted_;
 };

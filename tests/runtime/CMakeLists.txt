@@ -1,0 +1,62 @@
+if(NOT TARGET GTest::gtest_main)
+  return()
+endif()
+
+add_executable(runtime_snippet snippet.cpp)
+target_link_libraries(runtime_snippet PRIVATE gpuprobe::runtime)
+gpuprobe_warnings(runtime_snippet)
+
+add_library(launch_driver SHARED launch_driver.cpp)
+set_target_properties(
+  launch_driver
+  PROPERTIES
+    OUTPUT_NAME cuda
+    SOVERSION 1
+    LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/launch_driver"
+)
+gpuprobe_warnings(launch_driver)
+
+add_executable(runtime_test cache_test.cpp launch_test.cpp startup_test.cpp)
+target_link_libraries(runtime_test PRIVATE launch_driver)
+# As an RPATH, the stand-in's folder comes before a real driver on LD_LIBRARY_PATH.
+target_link_options(runtime_test PRIVATE LINKER:--disable-new-dtags)
+add_executable(nvrtc_test nvrtc_test.cpp)
+
+foreach(program IN ITEMS runtime_test nvrtc_test)
+  target_link_libraries(${program} PRIVATE gpuprobe::runtime GTest::gtest_main)
+  target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}/src/runtime")
+  target_compile_definitions(
+    ${program}
+    PRIVATE
+      IMAGE_TABLE="${PROJECT_SOURCE_DIR}/tests/data/image_runs.txt"
+      SIM_DIR="${GPUPROBE_SIM_DIR}"
+      SNIPPET="$<TARGET_FILE:runtime_snippet>"
+  )
+  add_dependencies(${program} runtime_snippet sim_driver)
+  gpuprobe_warnings(${program})
+endforeach()
+
+add_test(NAME runtime.unit COMMAND runtime_test)
+
+include("${CMAKE_CURRENT_SOURCE_DIR}/nvrtc_releases.cmake")
+
+if(TARGET CUDA::nvrtc)
+  add_test(NAME runtime.nvrtc COMMAND nvrtc_test)
+  set_tests_properties(runtime.nvrtc PROPERTIES ENVIRONMENT "TEST_NVRTC=$<TARGET_FILE:CUDA::nvrtc>")
+endif()
+
+# Each release meets the one before it as the stranger, and the first meets the last.
+find_nvrtc_releases(releases)
+foreach(release IN LISTS releases)
+  if(NOT DEFINED previous)
+    list(GET releases -1 previous)
+  endif()
+  add_test(NAME runtime.${release} COMMAND nvrtc_test)
+  set_tests_properties(
+    runtime.${release}
+    PROPERTIES
+      LABELS matrix
+      ENVIRONMENT "TEST_NVRTC=${${release}_LIBRARY};TEST_OTHER_NVRTC=${${previous}_LIBRARY}"
+  )
+  set(previous ${release})
+endforeach()
