@@ -1,7 +1,24 @@
-add_library(gpuprobe_kernels STATIC array.cpp validate.cpp)
+add_library(
+  gpuprobe_kernels
+  STATIC
+  array.cpp
+  copy.cpp
+  copy_kernels.cu
+  copy_plan.cpp
+  fft.cpp
+  fft_callback.cpp
+  fft_defects.cpp
+  fft_executor.cpp
+  fft_plan.cpp
+  fft_step.cpp
+  sparse_add.cpp
+  sparse_checks.cpp
+  transpose.cpp
+  validate.cpp
+)
 add_library(gpuprobe::kernels ALIAS gpuprobe_kernels)
 set_target_properties(gpuprobe_kernels PROPERTIES EXPORT_NAME kernels POSITION_INDEPENDENT_CODE ON)
-target_compile_features(gpuprobe_kernels PUBLIC cxx_std_17)
+target_compile_features(gpuprobe_kernels PUBLIC cxx_std_17 PRIVATE cuda_std_17)
 target_include_directories(
   gpuprobe_kernels
   PUBLIC
@@ -11,7 +28,12 @@ target_include_directories(
 target_link_libraries(
   gpuprobe_kernels
   PUBLIC gpuprobe::runtime
-  PRIVATE "$<BUILD_INTERFACE:gpuprobe_config>" CUDA::cudart_static CUDA::cufft CUDA::cusparse
+  PRIVATE
+    "$<BUILD_INTERFACE:gpuprobe_config>"
+    CUDA::cudart_static
+    CUDA::cufft
+    CUDA::cusparse
+    CUDA::nvrtc
 )
 gpuprobe_warnings(gpuprobe_kernels)
 

@@ -6,18 +6,13 @@
 namespace gpuprobe::detail {
 namespace {
 
-struct ByteRange {
-  std::intptr_t first;
-  std::intptr_t end;
-};
-
 std::int64_t byte_step(const Array& array, int axis) {
   if (array.shape()[axis] == 1) return 0;
   return array.strides()[axis] * static_cast<std::int64_t>(size_of(array.dtype()));
 }
 
-// The bytes that the array spans. With a period, axes that step by a multiple of it are left out.
-ByteRange span(const Array& array, std::int64_t period = 0) {
+// The bytes spanned, leaving out axes that step by a multiple of `period` unless that is 0.
+ByteRange span_within(const Array& array, std::int64_t period) {
   const auto base = reinterpret_cast<std::intptr_t>(array.data());
   ByteRange range{base, base + static_cast<std::intptr_t>(size_of(array.dtype()))};
   for (int axis = 0; axis < array.ndim(); ++axis) {
@@ -33,21 +28,14 @@ bool interleaved(const Array& a, const Array& b) {
   for (int axis = 0; axis < a.ndim(); ++axis) {
     const std::int64_t period = std::abs(byte_step(a, axis));
     if (period == 0) continue;
-    const ByteRange of_a = span(a, period);
-    const ByteRange of_b = span(b, period);
+    const ByteRange of_a = span_within(a, period);
+    const ByteRange of_b = span_within(b, period);
     const std::int64_t b_first = ((of_b.first - of_a.first) % period + period) % period;
     if (of_a.end - of_a.first <= b_first && b_first + (of_b.end - of_b.first) <= period) {
       return true;
     }
   }
   return false;
-}
-
-bool same_strides(const Dims& shape, const Dims& a, const Dims& b) {
-  for (int axis = 0; axis < shape.size(); ++axis) {
-    if (shape[axis] > 1 && a[axis] != b[axis]) return false;
-  }
-  return true;
 }
 
 }  // namespace
@@ -72,10 +60,21 @@ Dims dense_strides(const Dims& shape) {
   return strides;
 }
 
+bool same_strides(const Dims& shape, const Dims& a, const Dims& b) {
+  for (int axis = 0; axis < shape.size(); ++axis) {
+    if (shape[axis] > 1 && a[axis] != b[axis]) return false;
+  }
+  return true;
+}
+
+bool is_real(DType dtype) { return dtype == DType::float32 || dtype == DType::float64; }
+
 bool is_dense(const Array& array) {
   return array.size() == 0 ||
          same_strides(array.shape(), array.strides(), dense_strides(array.shape()));
 }
+
+ByteRange span(const Array& array) { return span_within(array, 0); }
 
 bool overlaps_itself(const Array& array) {
   if (array.size() == 0) return false;
@@ -142,6 +141,12 @@ void require_dtype(const char* op, const char* role, const Array& array, DType d
   if (array.dtype() == dtype) return;
   fail(op,
        std::string(role) + " has type " + name_of(array.dtype()) + ", expected " + name_of(dtype));
+}
+
+void require_floating(const char* op, const char* role, DType dtype) {
+  if (is_real(dtype) || dtype == DType::complex64 || dtype == DType::complex128) return;
+  fail(op, std::string(role) + " has type " + name_of(dtype) +
+               ", expected float32, float64, complex64 or complex128");
 }
 
 void require_disjoint(const char* op, const char* role_a, const Array& a, const char* role_b,

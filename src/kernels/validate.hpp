@@ -15,8 +15,22 @@ std::string to_string(const Dims& dims);
 /// Row-major strides without gaps.
 Dims dense_strides(const Dims& shape);
 
-/// Row-major without gaps. The stride of an axis of length 1 does not count.
+/// Equal but for axes of length 1, whose strides do not count.
+bool same_strides(const Dims& shape, const Dims& a, const Dims& b);
+
+/// float32 or float64.
+bool is_real(DType dtype);
+
+/// Row-major without gaps.
 bool is_dense(const Array& array);
+
+struct ByteRange {
+  std::intptr_t first;
+  std::intptr_t end;
+};
+
+/// The addresses from the lowest element to past the highest, of an array that is not empty.
+ByteRange span(const Array& array);
 
 /// Whether two elements of the array may share an address, as they do under a stride of 0.
 bool overlaps_itself(const Array& array);
@@ -36,6 +50,7 @@ void require_writable(const char* op, const char* role, const Array& array);
 
 void require_shape(const char* op, const char* role, const Array& array, const Dims& shape);
 void require_dtype(const char* op, const char* role, const Array& array, DType dtype);
+void require_floating(const char* op, const char* role, DType dtype);
 void require_disjoint(const char* op, const char* role_a, const Array& a, const char* role_b,
                       const Array& b);
 

@@ -1,0 +1,146 @@
+// Times transpose beside a device copy, and the FFT beside bare cuFFT. Prints a line of JSON for
+// each case, with times in microseconds; run.py adds PyTorch and makes the tables.
+#include <cufftXt.h>
+
+#include <cstdio>
+#include <gpuprobe/transpose.hpp>
+#include <string>
+
+#include "fft_executor.hpp"
+#include "timing.hpp"
+
+namespace gpuprobe::benchmark {
+namespace {
+
+constexpr std::size_t kBufferBytes = std::size_t{1} << 31;
+
+struct Case {
+  Dims shape;
+  Dims axes;
+};
+
+struct Buffers {
+  detail::DeviceMemory<char> in = random_memory(kBufferBytes);
+  detail::DeviceMemory<char> out = random_memory(kBufferBytes);
+};
+
+std::string json(const Dims& dims) {
+  const std::string text = detail::to_string(dims);
+  return "[" + text.substr(1, text.size() - 2) + "]";
+}
+
+void print_case(const char* kind, const Case& c) {
+  std::printf(R"({"kind": "%s", "shape": %s, "axes": %s, )", kind, json(c.shape).c_str(),
+              json(c.axes).c_str());
+}
+
+void time_transpose(const Buffers& buffers, const Case& c, DType dtype) {
+  Dims shape;
+  for (const std::int64_t axis : c.axes) shape.push_back(c.shape[static_cast<int>(axis)]);
+  const Array in(buffers.in.get(), dtype, c.shape);
+  const Array out(buffers.out.get(), dtype, shape);
+  const std::size_t bytes = in.size() * size_of(dtype);
+  const std::vector<double> times = time_in_turns(
+      {[&] { transpose(in, out, c.axes); },
+       [&] { check(cudaMemcpyAsync(out.data(), in.data(), bytes, cudaMemcpyDeviceToDevice)); }});
+  print_case("transpose", c);
+  std::printf("\"dtype\": \"%s\", \"bytes\": %zu, \"ours\": %.2f, \"copy\": %.2f}\n",
+              name_of(dtype), bytes, times[0], times[1]);
+}
+
+void check_cufft(cufftResult status) {
+  if (status != CUFFT_SUCCESS) throw Error("cuFFT failed with status " + std::to_string(status));
+}
+
+// The plan that a cuFFT user writes for the trailing axes of a dense array.
+cufftHandle bare_plan(const Case& c, cufftType type) {
+  std::vector<int> lengths;
+  int batch = 1;
+  for (int axis = 0; axis < c.shape.size(); ++axis) {
+    const int n = static_cast<int>(c.shape[axis]);
+    if (axis < c.axes[0]) {
+      batch *= n;
+    } else {
+      lengths.push_back(n);
+    }
+  }
+  cufftHandle plan = 0;
+  check_cufft(cufftPlanMany(&plan, c.axes.size(), lengths.data(), nullptr, 1, 0, nullptr, 1, 0,
+                            type, batch));
+  return plan;
+}
+
+void time_fft(const Case& c, const char* kind, cufftType type) {
+  Dims half = c.shape;
+  half[half.size() - 1] = half[half.size() - 1] / 2 + 1;
+  const Array sized(reinterpret_cast<void*>(sizeof(cufftComplex)), DType::complex64, c.shape);
+  // A C2R with no workaround may spoil its input, so those share an input of their own.
+  const auto in_memory = random_memory(sized.size() * sizeof(cufftComplex));
+  const auto spoiled = random_memory(sized.size() * sizeof(cufftComplex));
+  const auto out_memory = random_memory(sized.size() * sizeof(cufftComplex));
+  const auto view = [&](char* data, cufftType real_for, cufftType half_for) {
+    return Array(data, type == real_for ? DType::float32 : DType::complex64,
+                 type == half_for ? half : c.shape);
+  };
+  const Array in = view(in_memory.get(), CUFFT_R2C, CUFFT_C2R);
+  const Array expendable = type == CUFFT_C2R ? view(spoiled.get(), CUFFT_R2C, CUFFT_C2R) : in;
+  const Array out = view(out_memory.get(), CUFFT_C2R, CUFFT_R2C);
+  const FftDirection direction = type == CUFFT_C2R ? FftDirection::inverse : FftDirection::forward;
+
+  const cufftHandle bare = bare_plan(c, type);
+  Fft plain(in, out, c.axes, direction);
+  Fft shifted(in, out, c.axes, direction, FftShift::centered);
+  detail::FftExecutor sound({in, out, c.axes, direction, FftShift::none}, {false, false});
+  detail::FftExecutor sound_shifted({in, out, c.axes, direction, FftShift::centered},
+                                    {false, false});
+  const std::vector<double> times = time_in_turns({
+      [&] {
+        check_cufft(cufftXtExec(bare, expendable.data(), out.data(),
+                                type == CUFFT_C2R ? CUFFT_INVERSE : CUFFT_FORWARD));
+      },
+      [&] { plain.execute(in, out); },
+      [&] { shifted.execute(in, out); },
+      [&] { sound.execute(expendable, out, nullptr); },
+      [&] { sound_shifted.execute(expendable, out, nullptr); },
+  });
+  check_cufft(cufftDestroy(bare));
+  print_case(kind, c);
+  std::printf(
+      "\"cufft\": %.2f, \"ours\": %.2f, \"shifted\": %.2f, \"sound\": %.2f, \"sound_shifted\": "
+      "%.2f}\n",
+      times[0], times[1], times[2], times[3], times[4]);
+}
+
+void run() {
+  const Case transposes[] = {
+      {{16384, 8192}, {1, 0}}, {{511, 513, 509}, {2, 0, 1}}, {{64, 4096, 256, 2}, {2, 1, 0, 3}}};
+  const Buffers buffers;
+  for (const Case& c : transposes) {
+    for (const DType dtype :
+         {DType::uint8, DType::int16, DType::float32, DType::float64, DType::complex128}) {
+      time_transpose(buffers, c, dtype);
+    }
+  }
+  const Case ffts[] = {{{1 << 24}, {0}},
+                       {{2048, 2048}, {0, 1}},
+                       {{128, 128, 128}, {0, 1, 2}},
+                       {{32, 32, 32, 32}, {2, 3}},
+                       {{33, 31, 65, 16}, {1, 2, 3}}};
+  for (const Case& c : ffts) {
+    time_fft(c, "C2C", CUFFT_C2C);
+    time_fft(c, "R2C", CUFFT_R2C);
+    time_fft(c, "C2R", CUFFT_C2R);
+  }
+}
+
+}  // namespace
+}  // namespace gpuprobe::benchmark
+
+int main() {
+  try {
+    gpuprobe::benchmark::run();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}
