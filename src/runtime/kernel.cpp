@@ -11,14 +11,18 @@ constexpr int kNotFound = 500;
 constexpr int kMaxDynamicSharedBytes = 8;
 constexpr unsigned kSharedBytesWithoutAsking = 48 * 1024;
 
+void* context_address() {
+  static const auto get_current = driver::find_function<void**>("cuCtxGetCurrent");
+  void* context = nullptr;
+  return get_current && get_current(&context) == driver::kSuccess ? context : nullptr;
+}
+
 // Tells the current context from every other; 0 if there is none. After cudaDeviceReset a new
 // context has the old one's address, so its id is used where the driver has ids (from 12.0).
 std::uint64_t current_context() {
-  static const auto get_current = driver::find_function<void**>("cuCtxGetCurrent");
   static const auto get_id = driver::find_function<void*, unsigned long long*>("cuCtxGetId");
-  void* context = nullptr;
-  if (!get_current || get_current(&context) != driver::kSuccess || !context) return 0;
-  if (!get_id) return reinterpret_cast<std::uintptr_t>(context);
+  void* context = context_address();
+  if (!context || !get_id) return reinterpret_cast<std::uintptr_t>(context);
   unsigned long long id = 0;
   return get_id(context, &id) == driver::kSuccess ? id + 1 : 0;
 }
@@ -32,7 +36,7 @@ std::uint64_t require_context() {
   static const driver::Function<void*> set_current("cuCtxSetCurrent");
   // A context that was reset stays current, and still tells which GPU the thread chose.
   int device = 0;
-  if (get_device.status(&device) != driver::kSuccess) get_handle(&device, 0);
+  if (!context_address() || get_device.status(&device) != driver::kSuccess) get_handle(&device, 0);
   void* context = nullptr;
   retain(&context, device);
   set_current(context);

@@ -6,6 +6,19 @@
 #include "map_layouts.hpp"
 #include "numbers.hpp"
 
+namespace {
+thread_local int allocations = 0;
+}
+
+// Not inlined, or the compiler takes new and free for a mismatched pair.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* memory = std::malloc(size + 1)) return memory;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+
 namespace gpuprobe::test {
 namespace {
 
@@ -89,13 +102,13 @@ TEST_F(MapOnGpu, IsExactAtTheEdgesOfVectorsAndBlocks) {
 
 TEST_F(MapOnGpu, MatchesTheHostInFloatingPoint) {
   for (const DType dtype : {DType::float32, DType::float64}) {
-    expect_close("c = sin(a) * exp(b) + pow(abs(a), 2)", dtype, DType::float32,
-                 [](Complex a, Complex b) { return std::sin(a) * std::exp(b) + a * a; });
+    expect_close("c = sin(a) * exp(a * b) + pow(abs(a), 2)", dtype, DType::float32,
+                 [](Complex a, Complex b) { return std::sin(a) * std::exp(a * b) + a * a; });
   }
   for (const DType dtype : {DType::complex64, DType::complex128}) {
-    expect_close("c = a * conj(b) + s - a / (b + 3) + 2 / (3 - a)", dtype, DType::complex64,
+    expect_close("c = a * conj(b) + s - b / (a + 3) + 2 / (3 - a)", dtype, DType::complex64,
                  [](Complex a, Complex b) {
-                   return a * std::conj(b) + Complex(0.5, -2) - a / (b + 3.0) + 2.0 / (3.0 - a);
+                   return a * std::conj(b) + Complex(0.5, -2) - b / (a + 3.0) + 2.0 / (3.0 - a);
                  });
     expect_close("c = sqrt(a) + exp(b) * log(a) + sin(a) - cos(b) + pow(a, b + 2)", dtype, dtype,
                  [](Complex a, Complex b) {
@@ -152,6 +165,19 @@ TEST_F(MapOnGpu, QueuesOneKernelInAGraphEvenWithTheDebugSwitchOn) {
   EXPECT_EQ(count_queued([&] { map("c = 3 * 11", {{"c", out}}, {}, stream()); }), 1);
   set_debug_sync(before);
   EXPECT_EQ(download(memory.get(), 8), Bytes(8, kPoison));
+}
+
+TEST_F(MapOnGpu, ARepeatedCallAllocatesNothing) {
+  const auto memory = poisoned(64);
+  const auto allocations_for = [&](std::int64_t rows, int value) {
+    const Array a(memory.get(), {4}), c(memory.get() + 16, {rows, 4});
+    const int before = allocations;
+    map("c = a + a_longer_scalar", {{"c", c}}, {{"a", a}, {"a_longer_scalar", value}}, stream());
+    fill(c, value, stream());
+    return allocations - before;
+  };
+  EXPECT_GT(allocations_for(2, 1), 0);
+  EXPECT_EQ(allocations_for(5, 2), 0);
 }
 
 TEST_F(MapOnGpu, RunsOnThreadsThatHaveNotUsedCuda) {
