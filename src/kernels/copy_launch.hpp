@@ -8,7 +8,9 @@ namespace gpuprobe::detail {
 inline constexpr int kCopyAxes = 8;
 inline constexpr int kCopyThreads = 256;
 /// Elements that one thread of the direct kernel has in flight.
-inline constexpr int kDirectItems = 4;
+constexpr int direct_items(int element) { return element <= 2 ? 16 : element == 4 ? 8 : 4; }
+template <int kBytes>
+inline constexpr int kDirectItems = direct_items(kBytes);
 /// Bytes in each of the staged kernel's accesses to device memory.
 inline constexpr int kChunk = 16;
 /// The staged kernel writes with a grid of threads: this many chunks along an output row...
@@ -31,7 +33,7 @@ struct CopyAxis {
   std::int64_t roll;
   Divisor tiles;
   int bits;
-  int first_bit;  // direct: where this axis lies in the number of an element within its block
+  int thread_bits;  // direct: how many of `bits` come from the thread's number
 };
 
 /// A tile in shared memory. Its rows are pieces of input rows; its columns become output rows.
@@ -61,6 +63,7 @@ struct CopyPlan {
   std::uint32_t blocks;
   int ndim;
   CopyAxis axes[kCopyAxes];  // consecutive blocks walk along the first
+  int item_axis;             // direct: the axis along which a thread's elements lie
   StagedTile tile;
 };
 

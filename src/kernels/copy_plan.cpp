@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 #include "validate.hpp"
 
@@ -155,24 +156,29 @@ void plan_staged(CopyPlan& plan, int column_axis) {
   }
 }
 
+// The finest axis by `stride` that has more than `room` tiles as they stand, or else the one that
+// has most.
+int axis_to_grow(const CopyPlan& plan, std::int64_t CopyAxis::*stride, int room) {
+  const auto rank = [&](const CopyAxis& axis) {
+    const std::int64_t tiles = ((axis.extent - 1) >> axis.bits) + 1;
+    return std::pair(-std::min<std::int64_t>(tiles, room + 1), std::abs(axis.*stride));
+  };
+  const auto before = [&](const CopyAxis& a, const CopyAxis& b) { return rank(a) < rank(b); };
+  return static_cast<int>(std::min_element(plan.axes, plan.axes + plan.ndim, before) - plan.axes);
+}
+
 // Grows the block's tile along the output's finest axes, then the input's, so that both sides use
 // whole cache lines.
 void plan_direct(CopyPlan& plan) {
   plan.method = CopyMethod::direct;
-  const int block_bits = log2_ceil(std::int64_t{kCopyThreads} * kDirectItems);
-  for (int bit = 0; bit < block_bits; ++bit) {
+  for (int bit = 0; bit < log2_ceil(kCopyThreads); ++bit) {
     const auto stride = bit < kDirectOutputBits ? &CopyAxis::to_stride : &CopyAxis::from_stride;
-    CopyAxis* finest = nullptr;
-    for (int a = 0; a < plan.ndim; ++a) {
-      CopyAxis& axis = plan.axes[a];
-      if (axis.extent <= std::int64_t{1} << axis.bits) continue;
-      if (finest == nullptr || std::abs(axis.*stride) < std::abs(finest->*stride)) finest = &axis;
-    }
-    ++(finest != nullptr ? finest : &plan.axes[plan.ndim - 1])->bits;
+    CopyAxis& axis = plan.axes[axis_to_grow(plan, stride, 1)];
+    axis.thread_bits = ++axis.bits;
   }
-  for (int a = 1; a < plan.ndim; ++a) {
-    plan.axes[a].first_bit = plan.axes[a - 1].first_bit + plan.axes[a - 1].bits;
-  }
+  const int items = direct_items(plan.element);
+  plan.item_axis = axis_to_grow(plan, &CopyAxis::from_stride, items / 2);
+  plan.axes[plan.item_axis].bits += log2_ceil(items);
 }
 
 void count_blocks(CopyPlan& plan) {

@@ -52,7 +52,12 @@ GPUPROBE_THREAD void store(char* address, const T& value) {
 }
 
 GPUPROBE_THREAD void start_chunk_copy(char* shared, const char* global) {
-#ifdef __CUDACC__
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800 && __CUDACC_VER_MAJOR__ >= 12
+  // Fetching whole lines into the L2 cache serves the neighbouring tile too.
+  const auto target = static_cast<unsigned>(__cvta_generic_to_shared(shared));
+  asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" ::"r"(target), "l"(global)
+               : "memory");
+#elif defined(__CUDACC__)
   __pipeline_memcpy_async(shared, global, kChunk);
 #else
   store(shared, load<Chunk>(global));
@@ -72,33 +77,46 @@ GPUPROBE_THREAD std::uint32_t divide(std::uint32_t& number, const Divisor& divis
   return remainder;
 }
 
+GPUPROBE_THREAD int at_most(std::int64_t value, int limit) {
+  return value < limit ? static_cast<int>(value) : limit;
+}
+
 template <int kBytes>
 GPUPROBE_THREAD void copy_direct(const CopyPlan& plan, std::uint32_t block, int thread) {
-  std::int64_t from[kDirectItems] = {};
-  std::int64_t to[kDirectItems] = {};
-  unsigned outside = 0;
+  constexpr int kItems = kDirectItems<kBytes>;
+  const char* from = plan.from;
+  char* to = plan.to;
+  int items = 0;
+  int before_wrap = 0;
   GPUPROBE_NO_UNROLL
   for (int a = 0; a < plan.ndim; ++a) {
     const CopyAxis& axis = plan.axes[a];
     const std::int64_t origin = std::int64_t{divide(block, axis.tiles)} << axis.bits;
-    GPUPROBE_UNROLL
-    for (int k = 0; k < kDirectItems; ++k) {
-      const int within = ((thread + k * kCopyThreads) >> axis.first_bit) & ((1 << axis.bits) - 1);
-      const std::int64_t index = origin + within;
-      const std::int64_t rolled = index + axis.roll;
-      if (index >= axis.extent) outside |= 1U << k;
-      from[k] += (rolled < axis.extent ? rolled : rolled - axis.extent) * axis.from_stride;
-      to[k] += index * axis.to_stride;
+    const std::int64_t index = origin + (thread & ((1 << axis.thread_bits) - 1));
+    thread >>= axis.thread_bits;
+    if (index >= axis.extent) return;
+    const std::int64_t rolled =
+        index + axis.roll - (index + axis.roll < axis.extent ? 0 : axis.extent);
+    from += rolled * axis.from_stride;
+    to += index * axis.to_stride;
+    if (a == plan.item_axis) {
+      items = at_most(((axis.extent - 1 - index) >> axis.thread_bits) + 1, kItems);
+      before_wrap = at_most(((axis.extent - 1 - rolled) >> axis.thread_bits) + 1, kItems);
     }
   }
-  Element<kBytes> values[kDirectItems] = {};
+  const CopyAxis& axis = plan.axes[plan.item_axis];
+  const std::int64_t from_step = axis.from_stride * (1 << axis.thread_bits);
+  const std::int64_t to_step = axis.to_stride * (1 << axis.thread_bits);
+  const std::int64_t wrap = axis.extent * axis.from_stride;
+  Element<kBytes> values[kItems] = {};
   GPUPROBE_UNROLL
-  for (int k = 0; k < kDirectItems; ++k) {
-    if ((outside >> k & 1) == 0) values[k] = load<Element<kBytes>>(plan.from + from[k]);
+  for (int k = 0; k < kItems; ++k, from += from_step) {
+    if (k == before_wrap) from -= wrap;
+    if (k < items) values[k] = load<Element<kBytes>>(from);
   }
   GPUPROBE_UNROLL
-  for (int k = 0; k < kDirectItems; ++k) {
-    if ((outside >> k & 1) == 0) store(plan.to + to[k], values[k]);
+  for (int k = 0; k < kItems; ++k, to += to_step) {
+    if (k < items) store(to, values[k]);
   }
 }
 
@@ -117,10 +135,6 @@ struct TilePlace {
   int end_row;
   int columns;
 };
-
-GPUPROBE_THREAD int at_most(std::int64_t value, int limit) {
-  return value < limit ? static_cast<int>(value) : limit;
-}
 
 GPUPROBE_THREAD TilePlace locate_tile(const CopyPlan& plan, std::uint32_t block) {
   TilePlace place{plan.from, plan.to, 0, 0, 0, 0, 0, 0};

@@ -125,6 +125,12 @@ bool describe_unstaged(CufftSide& side, const Array& array, const AxisOrder& ord
          describe(side, array.shape(), array.strides(), order);
 }
 
+bool has_gaps(const Array& array) {
+  const ByteRange bytes = span(array);
+  return bytes.end - bytes.first !=
+         array.size() * static_cast<std::int64_t>(size_of(array.dtype()));
+}
+
 // Lays the data out in the workspace as cuFFT likes it best: each transform dense.
 void stage(CufftSide& side, const Dims& shape, const AxisOrder& order) {
   Dims strides = shape;
@@ -205,7 +211,9 @@ FftStepPlan plan_fft_step(const FftProblem& problem, CufftDefects defects) {
 
   // The first workaround: a C2R that may spoil its input gets a copy of it.
   bool stage_in = !describe_unstaged(plan.in, in, order) || (is_real(out.dtype()) && defects.c2r);
-  bool stage_out = !describe_unstaged(plan.out, out, order);
+  // A C2R can write into the gaps of a padded output (cuFFT 12.0.0, 13 doubles in rows of 14).
+  bool stage_out =
+      !describe_unstaged(plan.out, out, order) || (is_real(out.dtype()) && has_gaps(out));
 
   const Dims roll = shift_roll(problem);
   if (!roll.empty() && problem.direction == FftDirection::forward) {

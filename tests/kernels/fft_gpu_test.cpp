@@ -45,7 +45,7 @@ struct Trial {
   FftDirection direction;
   FftShift shift;
   std::optional<CufftDefects> defects{};  // without these, the public Fft with those of config.h
-  Random* scramble = nullptr;             // draws the layouts, which are otherwise dense
+  std::function<Layout(const Dims&)> lay_out = dense_layout;
   bool in_place = false;
 };
 
@@ -68,12 +68,8 @@ class FftOnGpu : public GpuTest {
     const Tensor& to = forward ? spectrum : pair.signal;
     const DType in_type = forward ? pair.signal_type : pair.spectrum_type;
     const DType out_type = forward ? pair.spectrum_type : pair.signal_type;
-    const auto lay_out = [&](const Dims& shape) {
-      return trial.scramble != nullptr ? random_layout(*trial.scramble, shape)
-                                       : dense_layout(shape);
-    };
-    const Layout in_layout = lay_out(from.shape);
-    const Layout out_layout = trial.in_place ? in_layout : lay_out(to.shape);
+    const Layout in_layout = trial.lay_out(from.shape);
+    const Layout out_layout = trial.in_place ? in_layout : trial.lay_out(to.shape);
 
     const Bytes input = scatter(encode(from.values, in_type), in_layout, in_type);
     const std::size_t out_bytes = out_layout.capacity * size_of(out_type);
@@ -136,6 +132,7 @@ class FftOnGpu : public GpuTest {
     constexpr DType kTypes[] = {DType::float32, DType::complex64, DType::float64,
                                 DType::complex128};
     Random random(count);
+    const auto scramble = [&](const Dims& shape) { return random_layout(random, shape); };
     for (int i = 0; i < count; ++i) {
       const int ndim = i % 5 == 0 ? pick(random, 4, kMaxDims) : pick(random, 1, 4);
       const Dims all = random_permutation(random, ndim);
@@ -145,7 +142,7 @@ class FftOnGpu : public GpuTest {
       for (const FftDirection direction : {kForward, kInverse}) {
         const FftShift shift = pick(random, 0, 1) == 0 ? FftShift::none : FftShift::centered;
         const bool in_place = !detail::is_real(dtype) && pick(random, 0, 2) == 0;
-        expect_right(pair, {direction, shift, {}, &random, in_place});
+        expect_right(pair, {direction, shift, {}, scramble, in_place});
       }
     }
   }
@@ -170,6 +167,11 @@ TEST_F(FftOnGpu, IsRightForAnyLayoutAndAxes) { expect_random_problems_right(12);
 TEST_F(FftOnGpu, InverseRealWithShiftKeepsItsInputAndIsRight) {
   expect_right(random_pair(DType::float32, {4, 32, 32}, {1, 2}), {kInverse, FftShift::centered});
   expect_right(random_pair(DType::float64, {33, 31}, {0, 1}), {kInverse, FftShift::centered});
+}
+
+TEST_F(FftOnGpu, InverseRealLeavesThePaddingOfItsOutputAlone) {
+  const auto padded = [](const Dims& shape) { return Layout{shape, {14, 1}, 0, shape[0] * 14}; };
+  expect_right(random_pair(DType::float64, {8, 13}, {1}), {kInverse, FftShift::none, {}, padded});
 }
 
 TEST_F(FftOnGpu, QueuesTheWorkaroundOnlyWhereTheFlagIs1) {

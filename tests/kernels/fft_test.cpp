@@ -88,6 +88,12 @@ TEST(FftPlan, CopiesOnlyForLayoutsThatCufftCannotDescribe) {
   EXPECT_EQ(extras(problem, kBothDefects), "[copy in]");
 }
 
+TEST(FftPlan, KeepsAC2ROutOfTheGapsInItsOutput) {
+  const Array padded = fake_array(kOut, DType::float32, {8, 13}, {14, 1});
+  EXPECT_EQ(extras({complex_at(kIn, {8, 7}), padded, {1}, kInverse, FftShift::none}, kSound),
+            "[copy out]");
+}
+
 TEST(FftPlan, DescribesMatchingElementsOfBothArrays) {
   Random random(5);
   for (int i = 0; i < 2000; ++i) {
