@@ -57,24 +57,23 @@ Image choose_target(const NvrtcLibrary& nvrtc, const Device& gpu, bool specific,
   require_plausible(gpu);
   const std::string driver = "CUDA " + version_text(gpu.driver_version);
   const std::string older = load("use an NVRTC of " + driver + " or older");
+  bool driver_too_old = false;
   bool ptx_too_new = false;
   bool forbidden = false;
   for (const Image& target : candidates(gpu.architecture, specific)) {
     const Verdict found = verdict(target, nvrtc.version(), gpu.architecture, gpu.driver_version);
-    if (found == Verdict::no_image || (found == Verdict::ptx_too_new && ptx_too_new)) continue;
-    if (!nvrtc.accepts(target)) continue;
-    // Only now, since a newer driver would not help a GPU that this NVRTC lacks.
-    if (found == Verdict::driver_too_old) {
-      throw Error("Code from " + nvrtc.label() + " does not load on this driver, which supports " +
-                  driver + ". " + driver_update_for(nvrtc.version()) + ", or " + older);
-    }
-    if (found == Verdict::ptx_too_new) {
-      ptx_too_new = true;
-    } else if (permits(jit, target)) {
-      return target;
-    } else {
-      forbidden = true;
-    }
+    if (found == Verdict::no_image || !nvrtc.accepts(target)) continue;
+    if (found == Verdict::runs && permits(jit, target)) return target;
+    forbidden |= found == Verdict::runs;
+    ptx_too_new = found == Verdict::ptx_too_new;
+    driver_too_old = found == Verdict::driver_too_old;
+    // Only a cubin can still follow PTX that is too new, and only for a Tegra GPU.
+    if (driver_too_old || (ptx_too_new && !is_tegra(gpu.architecture))) break;
+  }
+  // Blamed only where NVRTC has a target, since a newer driver would not help otherwise.
+  if (driver_too_old) {
+    throw Error("Code from " + nvrtc.label() + " does not load on this driver, which supports " +
+                driver + ". " + driver_update_for(nvrtc.version()) + ", or " + older);
   }
   if (forbidden) {
     const std::string variable = variable_of(jit);

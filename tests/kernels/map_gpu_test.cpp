@@ -234,40 +234,29 @@ TEST_F(MapOnGpu, LargeIsExactPast2To32Elements) {
   }
 }
 
-// These end their context, so each runs in a process of its own.
-class MapOnGpuAlone : public MapOnGpu {
- protected:
-  MapOnGpuAlone() { testing::FLAGS_gtest_death_test_style = "threadsafe"; }
+// These end their context, and the fixture's stream with it. CTest gives each a process of its own.
+class MapOnGpuAlone : public GpuTest {
+  void TearDown() override {}
 };
 
-int fill_across_a_reset() {
-  int result = 0;
+TEST_F(MapOnGpuAlone, SurvivesADeviceReset) {
   for (const int value : {20, 22}) {
     check(cudaDeviceReset());
     const auto memory = detail::allocate<int>("test", 1);
     fill(Array(memory.get(), {}), value);
     int found = 0;
     check(cudaMemcpy(&found, memory.get(), sizeof found, cudaMemcpyDeviceToHost));
-    result += found;
+    EXPECT_EQ(found, value);
   }
-  return result;
-}
-
-TEST_F(MapOnGpuAlone, SurvivesADeviceReset) {
-  EXPECT_EXIT(std::exit(fill_across_a_reset()), testing::ExitedWithCode(42), "");
-}
-
-int report_a_trap() {
-  const auto memory = detail::allocate<int>("test", 1);
-  set_debug_sync(true);
-  const std::string message = error_of([&] { map("__trap()", {{"c", Array(memory.get(), {})}}); });
-  std::fputs(message.c_str(), stderr);
-  return 0;
 }
 
 TEST_F(MapOnGpuAlone, TheDebugSwitchNamesTheCodeThatFailed) {
-  EXPECT_EXIT(std::exit(report_a_trap()), testing::ExitedWithCode(0),
-              "map: running .__trap.*failed with error 7");
+  const auto memory = detail::allocate<int>("test", 1);
+  set_debug_sync(true);
+  EXPECT_TRUE(has(error_of([&] {
+                    map("__trap()", {{"c", Array(memory.get(), {})}});
+                  }),
+                  {"map: running \"__trap()\"", "failed with error 7"}));
 }
 
 }  // namespace

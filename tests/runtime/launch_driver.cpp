@@ -6,9 +6,9 @@ namespace {
 LaunchDriver state;
 }
 
-extern "C" {
-
 LaunchDriver& launch_driver() { return state; }
+
+extern "C" {
 
 int cuInit(unsigned) { return 0; }
 

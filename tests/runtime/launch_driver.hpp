@@ -16,4 +16,4 @@ struct LaunchDriver {
   void* stream = nullptr;
 };
 
-extern "C" LaunchDriver& launch_driver();
+LaunchDriver& launch_driver();
