@@ -110,7 +110,8 @@ void widen_element(CopyPlan& plan) {
 // The axis along which the input is contiguous, where staging a tile pays; otherwise 0.
 int staged_column_axis(const CopyPlan& plan) {
   const CopyAxis& rows = plan.axes[0];
-  if (rows.to_stride != plan.element || rows.extent * plan.element < 4 * kChunk) return 0;
+  if (rows.to_stride != plan.element || rows.extent * plan.element < 2 * std::int64_t{kSector})
+    return 0;
   int found = 0;
   for (int a = 0; a < plan.ndim; ++a) {
     const CopyAxis& axis = plan.axes[a];

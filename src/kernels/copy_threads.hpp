@@ -193,7 +193,6 @@ GPUPROBE_THREAD void read_tile(const StagedTile& tile, const TilePlace& place, c
 
 template <int kBytes>
 GPUPROBE_THREAD Chunk gather_chunk(const char* base, const int (&offsets)[kChunk / kBytes]) {
-  constexpr int kPiece = kBytes < 4 ? kBytes : 4;
   Chunk chunk{};
   GPUPROBE_UNROLL
   for (int k = 0; k < kChunk / kBytes; ++k) {
@@ -202,7 +201,7 @@ GPUPROBE_THREAD Chunk gather_chunk(const char* base, const int (&offsets)[kChunk
       chunk = value;
     } else {
       GPUPROBE_UNROLL
-      for (int byte = 0; byte < kBytes; byte += kPiece) {
+      for (int byte = 0; byte < kBytes; byte += 4) {
         const int at = k * kBytes + byte;
         chunk.words[at / 4] |= static_cast<std::uint32_t>(value >> 8 * byte) << 8 * (at % 4);
       }

@@ -5,19 +5,14 @@
 #include <optional>
 
 #include "fft_executor.hpp"
+#include "fft_names.hpp"
 #include "gpu.hpp"
 #include "numbers.hpp"
 
 namespace gpuprobe::test {
 namespace {
 
-using detail::CufftDefects;
 using detail::FftExecutor;
-
-constexpr auto kForward = FftDirection::forward;
-constexpr auto kInverse = FftDirection::inverse;
-constexpr CufftDefects kSound{false, false};
-constexpr CufftDefects kBothDefects{true, true};
 
 // A random signal and its spectrum. That of a real signal is Hermitian, as a C2R requires.
 struct Pair {

@@ -4,21 +4,17 @@
 #include <algorithm>
 
 #include "fft_callback.hpp"
+#include "fft_names.hpp"
 #include "fft_plan.hpp"
 #include "numbers.hpp"
 
 namespace gpuprobe::test {
 namespace {
 
-using detail::CufftDefects;
 using detail::CufftSide;
 using detail::FftProblem;
 using detail::FftStepPlan;
 
-constexpr auto kForward = FftDirection::forward;
-constexpr auto kInverse = FftDirection::inverse;
-constexpr CufftDefects kSound{false, false};
-constexpr CufftDefects kBothDefects{true, true};
 constexpr std::uintptr_t kIn = std::uintptr_t{1} << 40;
 constexpr std::uintptr_t kOut = 2 * kIn;
 
