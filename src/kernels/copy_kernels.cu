@@ -29,7 +29,8 @@ cudaError_t launch_copy(const CopyPlan& plan, cudaStream_t stream) {
     return plan.method == CopyMethod::staged ? &staged_kernel<kBytes> : &direct_kernel<kBytes>;
   });
   void* arguments[] = {const_cast<CopyPlan*>(&plan)};
-  return cudaLaunchKernel(kernel, plan.blocks, kCopyThreads, arguments, plan.tile.bytes, stream);
+  return cudaLaunchKernel(reinterpret_cast<const void*>(kernel), plan.blocks, kCopyThreads,
+                          arguments, plan.tile.bytes, stream);
 }
 
 }  // namespace gpuprobe::detail
