@@ -2,10 +2,13 @@
 format:
   line_width: 100
 lint:
-  disabled_codes: [C0111, C0113, C0307]
+  # E112x: its grammar predates string(JSON), file(COPY_FILE) and ZIP_LISTS.
+  # W0105: it takes locals such as `environment` for misspelt built-in variables.
+  disabled_codes: [C0111, C0113, C0307, E1120, E1122, E1126, W0105]
   function_pattern: '[0-9a-z_]+'
   macro_pattern: '[0-9a-z_]+'
-  argument_var_pattern: '[a-z_][a-z0-9_]*'
+  argument_var_pattern: '[A-Za-z_][A-Za-z0-9_]*'
+  global_var_pattern: '[A-Z_][A-Z0-9_]*'
   local_var_pattern: '[A-Za-z_][A-Za-z0-9_]*'
   private_var_pattern: '[A-Za-z_][A-Za-z0-9_]*'
   public_var_pattern: '[A-Za-z_][A-Za-z0-9_]*'

@@ -1,0 +1,132 @@
+# Which code runs where. A target is "86", "90a" or "100f". An image is a target's cubin, "sm_86",
+# or its PTX, "compute_86". A GPU is its compute capability as a number, 86.
+
+# Sets <kind> to sm or compute, <number>, and <suffix> to a, f or "".
+function(_gpuprobe_split_image image kind number suffix)
+  string(REGEX MATCH "^(sm|compute)_([0-9]+)([af]?)$" _matched "${image}")
+  set(${kind} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  set(${number} "${CMAKE_MATCH_2}" PARENT_SCOPE)
+  set(${suffix} "${CMAKE_MATCH_3}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_is_tegra out number)
+  set(tegra FALSE)
+  if(number MATCHES "^(32|53|62|72|87|101|110)$")
+    set(tegra TRUE)
+  endif()
+  set(${out} ${tegra} PARENT_SCOPE)
+endfunction()
+
+# Thor is 101 to CUDA 12 and 110 to CUDA 13. Sets <out> to <target> as <targets> spells it.
+function(_gpuprobe_translate_thor out target targets)
+  if(NOT target IN_LIST targets AND target MATCHES "^(101|110)([af]?)$")
+    foreach(other "101${CMAKE_MATCH_2}" "110${CMAKE_MATCH_2}")
+      if(other IN_LIST targets)
+        set(target ${other})
+      endif()
+    endforeach()
+  endif()
+  set(${out} ${target} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the rest, once each, in numeric order. PTX sorts before cubins.
+function(_gpuprobe_sorted out)
+  set(items ${ARGN})
+  list(REMOVE_DUPLICATES items)
+  list(SORT items COMPARE NATURAL)
+  set(${out} "${items}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the targets of <images>, once each, in numeric order.
+function(_gpuprobe_image_targets out images)
+  string(REGEX MATCHALL "[0-9]+[af]?" targets "${images}")
+  _gpuprobe_sorted(targets ${targets})
+  set(${out} "${targets}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the numbers in a list of images or targets, once each, in order.
+function(_gpuprobe_numbers out items)
+  string(REGEX MATCHALL "[0-9]+" numbers "${items}")
+  _gpuprobe_sorted(numbers ${numbers})
+  set(${out} "${numbers}" PARENT_SCOPE)
+endfunction()
+
+# Whether <image> is code for <gpu>, whatever the driver.
+function(_gpuprobe_image_fits out image gpu)
+  _gpuprobe_split_image(${image} kind number suffix)
+  _gpuprobe_translate_thor(number ${number} ${gpu})
+  set(fits FALSE)
+  if(number EQUAL gpu)
+    set(fits TRUE)
+  elseif(number LESS gpu AND NOT suffix STREQUAL "a")
+    math(EXPR majors_apart "${gpu} / 10 - ${number} / 10")
+    _gpuprobe_is_tegra(tegra_image ${number})
+    _gpuprobe_is_tegra(tegra_gpu ${gpu})
+    if(kind STREQUAL "compute" AND suffix STREQUAL "")
+      set(fits TRUE)
+    elseif(majors_apart EQUAL 0 AND NOT tegra_image AND NOT (tegra_gpu AND suffix STREQUAL "f"))
+      set(fits TRUE)
+    endif()
+  endif()
+  set(${out} ${fits} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the image that serves <gpu> best, or to "": a cubin before PTX, then the highest,
+# then the most specific.
+function(_gpuprobe_best_image out gpu images)
+  string(REGEX REPLACE "([0-9])a" "\\1z" images "${images}") # so that a sorts after f
+  list(SORT images COMPARE NATURAL ORDER DESCENDING)
+  string(REPLACE "z" "a" images "${images}")
+  foreach(image IN LISTS images)
+    _gpuprobe_image_fits(fits ${image} ${gpu})
+    if(fits)
+      set(${out} ${image} PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+  set(${out} "" PARENT_SCOPE)
+endfunction()
+
+# Whether programs of CUDA <toolkit> start under <driver> (both as 12040; driver 0 is unknown).
+# From CUDA 11 a driver of the same major will do.
+function(_gpuprobe_driver_suffices out toolkit driver)
+  if(toolkit GREATER_EQUAL 11000)
+    math(EXPR toolkit "${toolkit} / 1000 * 1000")
+  endif()
+  if(driver EQUAL 0 OR driver GREATER_EQUAL toolkit)
+    set(${out} TRUE PARENT_SCOPE)
+  else()
+    set(${out} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets <out> to the record "how|image" for <gpu>. How is own-cubin, lower-cubin or ptx where code
+# runs, and no-image, ptx-too-new or driver-too-old where it does not.
+function(
+  _gpuprobe_judge_gpu
+  out
+  gpu
+  images
+  toolkit
+  driver
+)
+  _gpuprobe_best_image(image ${gpu} "${images}")
+  _gpuprobe_split_image("${image}" kind number suffix)
+  _gpuprobe_driver_suffices(starts ${toolkit} ${driver})
+  if(NOT starts)
+    set(how driver-too-old)
+  elseif(image STREQUAL "")
+    set(how no-image)
+  elseif(kind STREQUAL "sm")
+    _gpuprobe_translate_thor(number ${number} ${gpu})
+    set(how lower-cubin)
+    if(number EQUAL gpu)
+      set(how own-cubin)
+    endif()
+  elseif(driver GREATER 0 AND driver LESS toolkit)
+    set(how ptx-too-new)
+  else()
+    set(how ptx)
+  endif()
+  set(${out} "${how}|${image}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,18 @@
+# Stops if cmake_parse_arguments(<prefix>) met an unknown argument or a keyword with no value.
+function(_gpuprobe_reject_unknown command prefix)
+  if(DEFINED ${prefix}_UNPARSED_ARGUMENTS)
+    list(JOIN ${prefix}_UNPARSED_ARGUMENTS " " unknown)
+    message(FATAL_ERROR "${command}: unknown arguments: ${unknown}")
+  endif()
+  if(DEFINED ${prefix}_KEYWORDS_MISSING_VALUES)
+    list(JOIN ${prefix}_KEYWORDS_MISSING_VALUES ", " keywords)
+    message(FATAL_ERROR "${command}: no value follows ${keywords}")
+  endif()
+endfunction()
+
+function(_gpuprobe_require_enabled command)
+  _gpuprobe_load(enable_called)
+  if(NOT enable_called)
+    message(FATAL_ERROR "${command}: call gpuprobe_enable_cuda() first, in this folder or above.")
+  endif()
+endfunction()

@@ -1,0 +1,104 @@
+# Text from outside (a GPU's name, a compiler's output, a typed list) travels "shielded": the
+# characters that mean something in lists, records and message templates are swapped for control
+# characters, and swapped back only where the text is written out. A record is shielded fields
+# joined by "|".
+
+string(
+  ASCII 1 2 3 4 5 6
+  _gpuprobe_shields
+)
+string(REGEX MATCHALL "." _gpuprobe_shields "${_gpuprobe_shields}")
+set_property(GLOBAL PROPERTY _gpuprobe.shields "${_gpuprobe_shields}")
+unset(_gpuprobe_shields)
+
+# Shielding twice is the same as shielding once.
+function(_gpuprobe_shield out text)
+  if(text MATCHES "[][;\\|{]")
+    get_property(shields GLOBAL PROPERTY _gpuprobe.shields)
+    foreach(
+      character
+      ";"
+      "["
+      "]"
+      "\\"
+      "|"
+      "{"
+    )
+      list(POP_FRONT shields shield)
+      string(REPLACE "${character}" "${shield}" text "${text}")
+    endforeach()
+  endif()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_unshield out text)
+  get_property(shields GLOBAL PROPERTY _gpuprobe.shields)
+  foreach(
+    character
+    ";"
+    "["
+    "]"
+    "\\"
+    "|"
+    "{"
+  )
+    list(POP_FRONT shields shield)
+    string(REPLACE "${shield}" "${character}" text "${text}")
+  endforeach()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Sets the variables named after <record> to its fields, in order.
+function(_gpuprobe_fields record)
+  string(REPLACE "|" ";" _fields "${record}")
+  foreach(_name _value IN ZIP_LISTS ARGN _fields)
+    if(DEFINED _name)
+      set(${_name} "${_value}" PARENT_SCOPE)
+    endif()
+  endforeach()
+endfunction()
+
+# Sets <out> to the first group of <regex> in <text>, or to "".
+function(_gpuprobe_capture out regex text)
+  if(text MATCHES "${regex}")
+    set(${out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  else()
+    set(${out} "" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets <out> to the first group of every match of <regex> in shielded <text>.
+function(_gpuprobe_capture_all out regex text)
+  string(REGEX MATCHALL "${regex}" matches "${text}")
+  if(NOT matches STREQUAL "")
+    list(TRANSFORM matches REPLACE "${regex}" "\\1")
+  endif()
+  set(${out} "${matches}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to <text>, cut to about <width> bytes between whole UTF-8 characters.
+function(_gpuprobe_abridge out width text)
+  string(LENGTH "${text}" length)
+  if(length GREATER width)
+    string(SUBSTRING "${text}" 0 ${width} text)
+    string(REGEX REPLACE "[^ -~]+$" "" text "${text}")
+    string(APPEND text "...")
+  endif()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# "12.4" or "12.4.131" -> 12040, CUDA's own encoding; anything else -> 0.
+function(_gpuprobe_version_number out version)
+  set(number 0)
+  if(version MATCHES "^([0-9]+)\\.([0-9]+)")
+    math(EXPR number "${CMAKE_MATCH_1} * 1000 + ${CMAKE_MATCH_2} * 10")
+  endif()
+  set(${out} ${number} PARENT_SCOPE)
+endfunction()
+
+# 12040 -> "12.4".
+function(_gpuprobe_version_text out number)
+  math(EXPR major "${number} / 1000")
+  math(EXPR minor "${number} % 1000 / 10")
+  set(${out} "${major}.${minor}" PARENT_SCOPE)
+endfunction()
