@@ -56,18 +56,18 @@ inline void say_loaded_libraries() {
 
 }  // namespace detail
 
-#define PROBE_VERDICT(verdict)                                       \
-  PROBE_PRINTF(1) inline int verdict(const char* format, ...) {      \
-    detail::say_loaded_libraries();                                  \
-    va_list arguments;                                               \
-    va_start(arguments, format);                                     \
-    detail::vsay(#verdict, format, arguments);                       \
-    va_end(arguments);                                               \
-    return 0;                                                        \
-  }                                                                  \
-  template <class String>                                            \
+#define PROBE_VERDICT(verdict)                                      \
+  PROBE_PRINTF(1) inline int verdict(const char* format, ...) {     \
+    detail::say_loaded_libraries();                                 \
+    va_list arguments;                                              \
+    va_start(arguments, format);                                    \
+    detail::vsay(#verdict, format, arguments);                      \
+    va_end(arguments);                                              \
+    return 0;                                                       \
+  }                                                                 \
+  template <class String>                                           \
   auto verdict(const String& why)->decltype((void)why.c_str(), 0) { \
-    return verdict("%s", why.c_str());                               \
+    return verdict("%s", why.c_str());                              \
   }
 
 // The verdicts, to return from main. Each takes a printf format or a std::string.

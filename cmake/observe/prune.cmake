@@ -1,0 +1,30 @@
+# cmake -DFOLDER=<cache> -P prune.cmake: drops the oldest files beyond the cache's bounds. It is a
+# process of its own because a file that another configure removes meanwhile is a fatal error here.
+cmake_minimum_required(VERSION 3.22)
+
+set(most_files 2000)
+math(EXPR most_bytes "256 * 1024 * 1024")
+
+string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${FOLDER}")
+file(GLOB files LIST_DIRECTORIES false "${pattern}/*")
+set(dated "")
+foreach(file IN LISTS files)
+  file(TIMESTAMP "${file}" time "%s" UTC)
+  list(APPEND dated "${time} ${file}")
+endforeach()
+list(SORT dated COMPARE NATURAL ORDER DESCENDING)
+
+set(count 0)
+set(bytes 0)
+foreach(entry IN LISTS dated)
+  string(REGEX MATCH " (.*)" matched "${entry}")
+  set(file "${CMAKE_MATCH_1}")
+  if(EXISTS "${file}")
+    file(SIZE "${file}" size)
+    math(EXPR count "${count} + 1")
+    math(EXPR bytes "${bytes} + ${size}")
+  endif()
+  if(count GREATER most_files OR bytes GREATER most_bytes)
+    file(REMOVE "${file}")
+  endif()
+endforeach()

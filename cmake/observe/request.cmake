@@ -1,0 +1,55 @@
+# Which architecture list the user asked for, and through which variable.
+
+# Sets <out> to CMAKE_CUDA_ARCHITECTURES if somebody chose it, or to "". CMake itself fills it in
+# on enabling CUDA, from CUDAARCHS or with the compiler's <default>, and so does GpuProbe.
+function(_gpuprobe_chosen_architectures out default)
+  set(value "${CMAKE_CUDA_ARCHITECTURES}")
+  get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
+  set(cached "$CACHE{CMAKE_CUDA_ARCHITECTURES}")
+  set(filled FALSE)
+  if(help STREQUAL "CUDA architectures")
+    if(NOT DEFINED _GPUPROBE_FILLED_IN AND ("${cached}" STREQUAL "$ENV{CUDAARCHS}"))
+      set(_GPUPROBE_FILLED_IN "${cached}" CACHE INTERNAL "")
+    elseif(NOT DEFINED _GPUPROBE_FILLED_IN AND cached IN_LIST default)
+      set(_GPUPROBE_FILLED_IN "${cached}" CACHE INTERNAL "")
+    endif()
+    if(cached STREQUAL "${_GPUPROBE_FILLED_IN}")
+      set(filled TRUE)
+    endif()
+  endif()
+
+  if(DEFINED _GPUPROBE_APPLIED AND value STREQUAL _GPUPROBE_APPLIED)
+    set(value "${_GPUPROBE_CHOSEN}") # from a call in a folder above
+  elseif(filled AND value STREQUAL cached)
+    # A project's own set() of the same value is a choice: it hides any change to the cache.
+    set_property(CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY VALUE "")
+    set(value "${CMAKE_CUDA_ARCHITECTURES}")
+    set_property(CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY VALUE "${cached}")
+  endif()
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+# Saves request_text and request_origin: the highest ranked list that is set, or auto.
+function(_gpuprobe_read_request)
+  _gpuprobe_load(toolkit_default)
+  _gpuprobe_setting(own ARCHITECTURES)
+  _gpuprobe_chosen_architectures(chosen "${toolkit_default}")
+  if(NOT "$ENV{CUDAARCHS}" STREQUAL "")
+    string(REGEX REPLACE "[\r\n]+" " " from_environment "$ENV{CUDAARCHS}")
+    set(_GPUPROBE_CUDAARCHS "${from_environment}" CACHE INTERNAL "")
+  endif()
+
+  set(request_text auto)
+  set(request_origin "")
+  if(NOT own STREQUAL "")
+    set(request_text "${own}")
+    set(request_origin GPUPROBE_ARCHITECTURES)
+  elseif(NOT chosen STREQUAL "")
+    set(request_text "${chosen}")
+    set(request_origin CMAKE_CUDA_ARCHITECTURES)
+  elseif(DEFINED _GPUPROBE_CUDAARCHS)
+    set(request_text "${_GPUPROBE_CUDAARCHS}")
+    set(request_origin CUDAARCHS)
+  endif()
+  _gpuprobe_save(request_text request_origin chosen)
+endfunction()

@@ -1,0 +1,121 @@
+# Settings come from a variable or from the environment, which the build folder then remembers.
+
+# Sets <out> to the setting GPUPROBE_<name>, or to "". A variable (-D) outranks the environment;
+# a new value in the environment replaces one that was remembered from it.
+function(_gpuprobe_setting out name)
+  set(variable GPUPROBE_${name})
+  set(remembered "GpuProbe setting, remembered from the environment")
+  get_property(help CACHE ${variable} PROPERTY HELPSTRING)
+  if(NOT "$ENV{${variable}}" STREQUAL "" AND (NOT DEFINED ${variable} OR help STREQUAL remembered))
+    string(REGEX REPLACE "[\r\n]+" " " value "$ENV{${variable}}") # the cache holds one line
+    set(${variable} "${value}" CACHE STRING "${remembered}" FORCE)
+  endif()
+  set(${out} "${${variable}}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_report_bad_setting name value expected)
+  _gpuprobe_abridge(value 80 "${value}")
+  set(bad "")
+  _gpuprobe_finding(bad bad-setting name GPUPROBE_${name} value "${value}" expected "${expected}")
+  _gpuprobe_append(findings "${bad}")
+endfunction()
+
+# Sets <out> to a setting that matches <regex> in any letter case, in lower case, else <default>.
+function(
+  _gpuprobe_checked_setting
+  out
+  name
+  regex
+  default
+  expected
+)
+  _gpuprobe_setting(given ${name})
+  string(STRIP "${given}" value)
+  string(TOLOWER "${value}" value)
+  if(NOT value MATCHES "^(${regex})$")
+    if(NOT value STREQUAL "")
+      _gpuprobe_report_bad_setting(${name} "${given}" "${expected}")
+    endif()
+    set(value "${default}")
+  endif()
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_switch_setting out name default)
+  _gpuprobe_checked_setting(value ${name} "on|off|true|false|yes|no|[yn01]" ${default} "ON or OFF")
+  set(${out} ${value} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the paths of a setting, made absolute once and for all: a rebuild configures from
+# another folder. A path that a project sets is relative to its source folder.
+function(_gpuprobe_path_setting out name)
+  _gpuprobe_setting(given ${name})
+  set(variable GPUPROBE_${name})
+  if(CMAKE_HOST_UNIX AND name STREQUAL "PROFILE" AND NOT EXISTS "${given}")
+    string(REGEX REPLACE ":([/.~])" ";\\1" given "${given}")
+  endif()
+  set(paths "")
+  foreach(path IN LISTS given)
+    if(path MATCHES "^([Oo][Ff][Ff]|[Nn][Oo]|[Ff][Aa][Ll][Ss][Ee]|0|)$")
+      continue()
+    endif()
+    # Giving a type to an untyped cache entry is how CMake resolves against the user's folder.
+    set(_GPUPROBE_PATH "${path}" CACHE STRING "" FORCE)
+    set_property(CACHE _GPUPROBE_PATH PROPERTY TYPE UNINITIALIZED)
+    set(_GPUPROBE_PATH "" CACHE FILEPATH "")
+    set(absolute "$CACHE{_GPUPROBE_PATH}")
+    unset(_GPUPROBE_PATH CACHE)
+    cmake_path(ABSOLUTE_PATH path NORMALIZE OUTPUT_VARIABLE in_source)
+    if(
+      NOT "${${variable}}" STREQUAL "$CACHE{${variable}}"
+      OR (NOT EXISTS "${absolute}" AND EXISTS "${in_source}")
+    )
+      set(absolute "${in_source}")
+    endif()
+    list(APPEND paths "${absolute}")
+  endforeach()
+  if(paths AND "${${variable}}" STREQUAL "$CACHE{${variable}}")
+    set_property(CACHE ${variable} PROPERTY VALUE "${paths}")
+  endif()
+  set(${out} "${paths}" PARENT_SCOPE)
+endfunction()
+
+# GPUPROBE_REFRESH holds for one configure, and so for every subproject in it.
+function(_gpuprobe_refresh_setting out)
+  get_property(refresh GLOBAL PROPERTY _gpuprobe.refresh)
+  if("${refresh}" STREQUAL "")
+    _gpuprobe_switch_setting(refresh REFRESH off)
+    unset(GPUPROBE_REFRESH CACHE)
+    set_property(GLOBAL PROPERTY _gpuprobe.refresh ${refresh})
+    if(refresh)
+      _gpuprobe_forget()
+    endif()
+  endif()
+  set(${out} ${refresh} PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_read_settings)
+  set(seconds "[1-9][0-9]*(\\.[0-9]+)?|0?\\.[0-9]*[1-9][0-9]*")
+  _gpuprobe_checked_setting(timeout TIMEOUT "${seconds}" 60 "seconds, above 0")
+  _gpuprobe_checked_setting(queue_timeout QUEUE_TIMEOUT "[1-9][0-9]*" 3600 "whole seconds, above 0")
+  _gpuprobe_switch_setting(detect DETECT on)
+  _gpuprobe_switch_setting(strict STRICT off)
+  _gpuprobe_refresh_setting(refresh)
+  _gpuprobe_path_setting(profiles PROFILE)
+
+  _gpuprobe_setting(ignored IGNORE)
+  string(TOLOWER "${ignored}" ignored)
+  string(REPLACE "_" "-" ignored "${ignored}")
+  string(REGEX MATCHALL "[a-z0-9-]+" ignored "${ignored}")
+
+  _gpuprobe_setting(launcher LAUNCHER)
+  if(NOT launcher MATCHES ";" AND NOT EXISTS "${launcher}")
+    separate_arguments(launcher NATIVE_COMMAND "${launcher}")
+  endif()
+
+  # Compilers get longer than probes: a short limit is meant for a driver that hangs.
+  string(REGEX MATCH "^[0-9]+" whole_timeout "0${timeout}")
+  math(EXPR build_timeout "${whole_timeout} * 4 + 30")
+  _gpuprobe_save(timeout whole_timeout queue_timeout build_timeout)
+  _gpuprobe_save(detect strict refresh profiles ignored launcher)
+endfunction()

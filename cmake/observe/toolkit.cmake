@@ -1,0 +1,155 @@
+# Asks the CUDA compiler what it is and where its toolkit lies. Its own file's place says nothing:
+# it may be a wrapper, or stand apart from its headers as under conda and the HPC SDK.
+
+function(_gpuprobe_host_flag out host)
+  set(${out} "" PARENT_SCOPE)
+  if(host)
+    set(${out} "-ccbin=${host}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_gpuprobe_question_nvcc command host)
+  _gpuprobe_load(build_timeout)
+  _gpuprobe_probe_source(source kernel.cu)
+  _gpuprobe_host_flag(host_flag "${host}")
+  set(ask TIMEOUT ${build_timeout} COMMAND ${command})
+  _gpuprobe_start_task(nvcc-version ${ask} --version)
+  _gpuprobe_start_task(nvcc-help ${ask} --help)
+  _gpuprobe_start_task(nvcc-plan ${ask} ${host_flag} --dryrun -fatbin "${source}")
+endfunction()
+
+function(_gpuprobe_existing_folders out)
+  set(folders "")
+  foreach(folder IN LISTS ARGN)
+    if(IS_DIRECTORY "${folder}")
+      file(REAL_PATH "${folder}" folder)
+      list(APPEND folders "${folder}")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES folders)
+  set(${out} "${folders}" PARENT_SCOPE)
+endfunction()
+
+# Saves the toolkit's folders from nvcc's --dryrun.
+function(_gpuprobe_read_layout plan)
+  foreach(
+    name
+    _HERE_
+    TOP
+    PATH
+    INCLUDES
+    SYSTEM_INCLUDES
+    LIBRARIES
+  )
+    _gpuprobe_capture(value "#\\$ ${name}= *([^\n]*)" "${plan}"
+    )
+    _gpuprobe_unshield(plan_${name} "${value}")
+  endforeach()
+  _gpuprobe_capture_all(includes "\"-I([^\"]+)\"" "${plan_INCLUDES}")
+  _gpuprobe_capture_all(system_includes "\"-isystem\" \"([^\"]+)\"" "${plan_SYSTEM_INCLUDES}")
+  _gpuprobe_capture_all(libraries " \"?-L([^\"]+)" " ${plan_LIBRARIES}")
+  list(FILTER libraries EXCLUDE REGEX "/stubs *$")
+
+  set(toolkit_root "")
+  if(plan__HERE_)
+    _gpuprobe_existing_folders(toolkit_root "${plan__HERE_}/..")
+  endif()
+  if(toolkit_root)
+    # Wheels have lib where nvcc says lib64. The HPC SDK keeps cuFFT and its kin in math_libs.
+    cmake_path(GET toolkit_root FILENAME release)
+    set(math "${toolkit_root}/../../math_libs/${release}")
+    list(APPEND includes ${system_includes} "${math}/include")
+    list(APPEND libraries "${toolkit_root}/lib" "${toolkit_root}/lib/x64" "${math}/lib64")
+  endif()
+  _gpuprobe_existing_folders(toolkit_includes ${includes})
+  _gpuprobe_existing_folders(toolkit_libraries ${libraries})
+  cmake_path(CONVERT "${plan_PATH}" TO_CMAKE_PATH_LIST toolkit_path)
+  _gpuprobe_save(toolkit_root toolkit_includes toolkit_libraries toolkit_path)
+endfunction()
+
+# Saves host_program and host_name: the host compiler that nvcc says it would run.
+function(_gpuprobe_read_host plan)
+  _gpuprobe_load(cuda_host toolkit_path)
+  _gpuprobe_capture(host_program "#\\$ ([^\n]+) -D__CUDA_ARCH__=" "${plan}"
+  )
+  string(REGEX REPLACE " -.*|\"" "" host_program "${host_program}")
+  _gpuprobe_unshield(host_program "${host_program}")
+  if(NOT host_program)
+    set(host_program "${cuda_host}")
+  endif()
+  if(NOT host_program)
+    set(host_program gcc)
+  endif()
+  if(NOT IS_ABSOLUTE "${host_program}")
+    _gpuprobe_find_program(found NAMES "${host_program}" HINTS ${toolkit_path} NO_DEFAULT_PATH)
+    if(found)
+      set(host_program "${found}")
+    endif()
+  endif()
+  _gpuprobe_ask(text "${host_program}" --version)
+  _gpuprobe_read_host_version(host_name "${text}")
+  if(NOT host_name)
+    _gpuprobe_shield(host_name "${host_program}")
+  endif()
+  _gpuprobe_save(host_program host_name)
+endfunction()
+
+# Saves toolkit_version ("13.0.88", or "" if the program is no nvcc), toolkit_number (13000),
+# toolkit_targets and the rest of what nvcc answered.
+function(_gpuprobe_read_nvcc)
+  foreach(question version help plan)
+    _gpuprobe_task_result(${question} nvcc-${question})
+  endforeach()
+  _gpuprobe_read_cuda_version(toolkit_version "${version_output}")
+  _gpuprobe_version_number(toolkit_number "${toolkit_version}")
+  _gpuprobe_read_nvcc_help(toolkit "${help_output}")
+  _gpuprobe_capture(toolkit_default "-arch compute_([0-9]+)" "${plan_output}")
+  set(compiler_kind nvcc)
+  set(compiler_name "nvcc ${toolkit_version}")
+  _gpuprobe_save(toolkit_version toolkit_number toolkit_targets toolkit_default toolkit_standards)
+  _gpuprobe_save(toolkit_per_thread_stream toolkit_extended_lambda compiler_kind compiler_name)
+  if(toolkit_version)
+    _gpuprobe_read_layout("${plan_output}")
+    _gpuprobe_read_host("${plan_output}")
+  endif()
+endfunction()
+
+function(_gpuprobe_start_toolkit)
+  _gpuprobe_find_cuda()
+  _gpuprobe_load(cuda_command cuda_host)
+  if(cuda_command)
+    _gpuprobe_question_nvcc("${cuda_command}" "${cuda_host}")
+  endif()
+endfunction()
+
+# Saves the toolkit's facts. Sets <out> to the finding that says why there is none, or to "".
+function(_gpuprobe_read_toolkit out)
+  _gpuprobe_load(cuda_command cuda_origin)
+  set(findings "")
+  if(NOT cuda_command)
+    _gpuprobe_finding(findings no-toolkit)
+    set(${out} "${findings}" PARENT_SCOPE)
+    return()
+  endif()
+  _gpuprobe_task_result(version nvcc-version)
+  if(version_output MATCHES "clang version")
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/clang.cmake")
+    _gpuprobe_read_clang(why "${version_output}")
+  else()
+    _gpuprobe_read_nvcc()
+    _gpuprobe_first_error(why "${version_status}" "${version_output}")
+  endif()
+  _gpuprobe_load(toolkit_version toolkit_targets)
+  if(NOT toolkit_version OR NOT toolkit_targets)
+    if(toolkit_version AND NOT version_output MATCHES "clang version")
+      set(why "its --help lists no sm_ target")
+    endif()
+    list(JOIN cuda_command " " command)
+    _gpuprobe_finding(
+      findings compiler-unusable
+      command "${command}" origin "${cuda_origin}" why "${why}"
+    )
+    _gpuprobe_set(toolkit_version "")
+  endif()
+  set(${out} "${findings}" PARENT_SCOPE)
+endfunction()
