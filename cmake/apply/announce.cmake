@@ -1,0 +1,20 @@
+# Tells a configure what was learnt: summary lines, the report files, then the findings.
+
+function(_gpuprobe_announce lines)
+  _gpuprobe_word_new_findings(worded)
+  _gpuprobe_append(summary ${lines})
+  _gpuprobe_load(summary report_folder)
+  _gpuprobe_lines_text(text "  " "${summary}")
+  file(WRITE "${report_folder}/gpuprobe-summary.txt" "GpuProbe\n${text}")
+  _gpuprobe_report_json(json)
+  file(WRITE "${report_folder}/gpuprobe-report.json" "${json}")
+
+  if(summary STREQUAL lines AND lines)
+    message(STATUS "GpuProbe")
+  endif()
+  foreach(line IN LISTS lines)
+    _gpuprobe_unshield(line "${line}")
+    message(STATUS "  ${line}")
+  endforeach()
+  _gpuprobe_say_findings("${worded}")
+endfunction()

@@ -1,0 +1,31 @@
+# Findings about settings and architecture lists.
+# cmake-lint: disable=C0301
+# gersemi: off
+
+_gpuprobe_word(bad-setting error [[
+{name} has a value that is not understood: "{value}"
+It takes {expected}.]])
+
+_gpuprobe_word(arch-unknown error [[
+"{entry}" in {origin} is not an architecture.
+Write 86, 86-real, 86-virtual, sm_86, compute_86, 8.6, 8.6+PTX, 90a, 100f, a generation such as Ampere, all, all-major or auto.
+{compiler} has: {offer}]])
+_gpuprobe_word_with_releases(arch-unsupported error [[
+"{entry}" in {origin} is not a target of {compiler}, which would say "Unsupported gpu architecture".
+It has: {offer}
+The nearest list that it can build: "-DGPUPROBE_ARCHITECTURES={nearest}"]])
+_gpuprobe_word(arch-list-too-long error [[
+{origin} is over 64 KiB, which no list of architectures needs.
+Set it to the few targets that you build for, or to auto.]])
+_gpuprobe_word(arch-renamed notice [[
+{from} is built as {to}: they are one chip, and {compiler} calls it {to}.]])
+_gpuprobe_word(arch-family-twin notice [[
+The {number} cubin is left out: nvcc refuses it beside {number}f, which serves the same GPUs.]])
+_gpuprobe_word(default-trimmed notice [[
+{compiler} lacks part of the project's DEFAULT list, which is left out: {entries}]])
+_gpuprobe_word(arch-in-flags notice [[
+CMAKE_CUDA_FLAGS names architectures of its own ({flag}), which config.h does not list.
+Move them to GPUPROBE_ARCHITECTURES, or leave the flags to the project: -DGPUPROBE_ARCHITECTURES=OFF]])
+_gpuprobe_word(arch-replaced warning [[
+The project set CMAKE_CUDA_ARCHITECTURES to "{replacement}" after GpuProbe chose {list}.
+Its value is the one that is built. Remove that line, or look for an option of the project's own.]])

@@ -1,0 +1,17 @@
+# Findings about probes and their cache.
+# cmake-lint: disable=C0301
+# gersemi: off
+
+_gpuprobe_word(cache-not-private notice [[
+The cache is not used: it holds programs, and {folder} is not private to this user.
+Delete that folder, or name another: -DGPUPROBE_CACHE_DIR=<folder>]])
+
+_gpuprobe_word(c2r-unchecked notice [[
+CUFFT_C2R_DODGY is assumed to be 1. If this project uses cuFFT, call gpuprobe_check(cufft_c2r) before gpuprobe_add_config().]])
+_gpuprobe_word(defect warning [[
+{macro} is 1 ({basis}). {summary}.
+Evidence: {evidence}
+It is assumed because the probe could not tell: {doubt}
+Library: {library}
+{fix}
+If you know better: -DGPUPROBE_OVERRIDE_{upper}=absent. To hear no more of it: -DGPUPROBE_IGNORE={id}]])

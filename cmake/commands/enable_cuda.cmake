@@ -1,0 +1,17 @@
+# gpuprobe_enable_cuda([OPTIONAL] [SPECIFIC] [DEFAULT <list>])
+#
+# Looks at the machine, sets CMAKE_CUDA_ARCHITECTURES, enables CUDA and prints a summary, for this
+# folder and those below. Call it at file scope.
+#
+#   OPTIONAL  With no usable toolkit, go on with GPUPROBE_CUDA_ENABLED false.
+#   SPECIFIC  Detected GPUs get their `a` target where there is one.
+#   DEFAULT   The list for when no GPU is seen.
+macro(gpuprobe_enable_cuda)
+  _gpuprobe_before_enabling("${CMAKE_CURRENT_FUNCTION}" ${ARGN})
+  if(GPUPROBE_CUDA_ENABLED)
+    if(NOT CMAKE_CUDA_COMPILER_LOADED)
+      enable_language(CUDA)
+    endif()
+    _gpuprobe_after_enabling()
+  endif()
+endmacro()
