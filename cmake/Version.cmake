@@ -1,0 +1,1 @@
+set(GPUPROBE_VERSION 1.0.0)
