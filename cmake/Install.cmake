@@ -1,0 +1,37 @@
+# Installs GpuProbe. Every path in the install is relative, so that it can be moved.
+include(CMakePackageConfigHelpers)
+
+# One program that profiles a node with nothing but a driver, so it needs no C++ library there.
+add_executable(gpuprobe-device probes/device.cpp)
+gpuprobe_warnings(gpuprobe-device)
+target_link_libraries(gpuprobe-device PRIVATE ${CMAKE_DL_LIBS})
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_compile_options(gpuprobe-device PRIVATE -fno-exceptions -fno-threadsafe-statics)
+  target_link_options(gpuprobe-device PRIVATE LINKER:--as-needed)
+endif()
+
+# bin/gpuprobe finds the modules by this layout.
+set(modules share/gpuprobe)
+set(package "${CMAKE_INSTALL_LIBDIR}/cmake/GpuProbe")
+install(TARGETS gpuprobe-device DESTINATION bin)
+install(PROGRAMS bin/gpuprobe DESTINATION bin)
+install(DIRECTORY cmake probes templates DESTINATION ${modules} PATTERN Install.cmake EXCLUDE)
+
+cmake_path(ABSOLUTE_PATH package BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE from)
+file(
+  RELATIVE_PATH
+  GPUPROBE_MODULES_FROM_PACKAGE
+  "${from}"
+  "${CMAKE_INSTALL_PREFIX}/${modules}/cmake"
+)
+configure_file(templates/GpuProbeConfig.cmake.in package/GpuProbeConfig.cmake @ONLY)
+write_basic_package_version_file(
+  package/GpuProbeConfigVersion.cmake
+  COMPATIBILITY AnyNewerVersion
+  ARCH_INDEPENDENT
+)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/package/" DESTINATION "${package}")
+install(EXPORT GpuProbeRuntime NAMESPACE gpuprobe:: DESTINATION "${package}")
+if(TARGET gpuprobe::kernels)
+  install(EXPORT GpuProbeKernels NAMESPACE gpuprobe:: DESTINATION "${package}")
+endif()
