@@ -5,6 +5,7 @@ add_library(
   copy.cpp
   copy_kernels.cu
   copy_plan.cpp
+  cuda_check.cpp
   fft.cpp
   fft_callback.cpp
   fft_defects.cpp

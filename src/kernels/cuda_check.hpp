@@ -7,12 +7,8 @@
 
 namespace gpuprobe::detail {
 
-/// Fails with "<op>: <call> failed: <name>: <description>" unless `status` is success.
-inline void check_cuda(const char* op, const char* call, cudaError_t status) {
-  if (status == cudaSuccess) return;
-  cudaGetLastError();  // Reported here, so the caller's next check must not meet it again.
-  fail(op, std::string(call) + " failed: " + cudaGetErrorName(status) + ": " +
-               cudaGetErrorString(status));
-}
+/// Fails with "<op>: <call> failed: <name>: <description>" unless `status` is success. Where the
+/// machine or the build is at fault, the start-up check's explanation follows.
+void check_cuda(const char* op, const char* call, cudaError_t status);
 
 }  // namespace gpuprobe::detail

@@ -1,3 +1,12 @@
+if(NOT TARGET gpuprobe::kernels OR NOT TARGET GTest::gtest_main)
+  add_test(
+    NAME kernels
+    COMMAND "${CMAKE_COMMAND}" -E echo "SKIPPED: needs gpuprobe::kernels and GoogleTest"
+  )
+  set_tests_properties(kernels PROPERTIES SKIP_REGULAR_EXPRESSION "^SKIPPED: ")
+  return()
+endif()
+
 add_library(kernels_test_support STATIC copy_on_host.cpp layouts.cpp numbers.cpp)
 target_include_directories(kernels_test_support PUBLIC "${PROJECT_SOURCE_DIR}/src/kernels")
 target_link_libraries(
@@ -9,7 +18,14 @@ target_link_libraries(
 target_compile_options(kernels_test_support PRIVATE -O2 -fno-strict-aliasing)
 gpuprobe_warnings(kernels_test_support)
 
-add_executable(kernels_test array_test.cpp fft_test.cpp sparse_test.cpp transpose_test.cpp)
+add_executable(
+  kernels_test
+  array_test.cpp
+  cuda_check_test.cpp
+  fft_test.cpp
+  sparse_test.cpp
+  transpose_test.cpp
+)
 add_executable(kernels_gpu_test fft_gpu_test.cpp sparse_gpu_test.cpp transpose_gpu_test.cpp)
 foreach(program kernels_test kernels_gpu_test)
   target_link_libraries(${program} PRIVATE kernels_test_support)
@@ -17,7 +33,40 @@ foreach(program kernels_test kernels_gpu_test)
 endforeach()
 target_link_libraries(kernels_gpu_test PRIVATE CUDA::cufft)
 
-add_test(NAME kernels.host COMMAND kernels_test)
+add_test(NAME kernels.host COMMAND kernels_test --gtest_filter=-OnOldGpu.*)
+add_test(NAME kernels.old_gpu COMMAND kernels_test --gtest_filter=OnOldGpu.*)
+set_tests_properties(
+  kernels.old_gpu
+  PROPERTIES
+    ENVIRONMENT "SIM_GPUS=20;CUDA_VISIBLE_DEVICES=0"
+    ENVIRONMENT_MODIFICATION "LD_LIBRARY_PATH=path_list_prepend:${GPUPROBE_SIM_DIR}"
+)
+add_dependencies(kernels_test sim_driver)
+
+add_library(fft_flags_main OBJECT fft_flags.cpp)
+target_link_libraries(fft_flags_main PUBLIC kernels_test_support)
+gpuprobe_warnings(fft_flags_main)
+
+# Builds the FFT's reader of config.h with other flags, in place of the library's own.
+function(
+  add_fft_flags_test
+  name
+  c2r
+  callback
+  measured
+  expected
+)
+  configure_file(fft_flags.h.in ${name}/gpuprobe/config.h @ONLY)
+  add_executable(fft_${name} "${PROJECT_SOURCE_DIR}/src/kernels/fft_defects.cpp")
+  target_include_directories(fft_${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  target_link_libraries(fft_${name} PRIVATE fft_flags_main)
+  add_test(NAME kernels.fft.${name} COMMAND fft_${name})
+  set_tests_properties(kernels.fft.${name} PROPERTIES PASS_REGULAR_EXPRESSION "^${expected}\n$")
+endfunction()
+add_fft_flags_test(both_flags_0 0 0 1 "plain uncopied, shifted uncopied")
+add_fft_flags_test(c2r_flag_1 1 0 1 "plain copied, shifted copied")
+add_fft_flags_test(callback_flag_1 0 1 1 "plain uncopied, shifted copied")
+add_fft_flags_test(callback_not_measured 0 0 0 "plain uncopied, shifted copied")
 
 # Cases named Large* run on their own, and not under the sanitizers.
 gpuprobe_add_test(

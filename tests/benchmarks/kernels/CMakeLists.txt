@@ -1,3 +1,7 @@
+if(NOT TARGET gpuprobe::kernels)
+  return()
+endif()
+
 add_executable(kernels_benchmark kernels_benchmark.cpp)
 target_include_directories(kernels_benchmark PRIVATE "${PROJECT_SOURCE_DIR}/src/kernels")
 target_link_libraries(kernels_benchmark PRIVATE gpuprobe::kernels CUDA::cudart_static CUDA::cufft)
