@@ -1,3 +1,5 @@
+gpuprobe_scenario(runtime.example example.cmake DEFINE "BUILD=${PROJECT_BINARY_DIR}" "CONFIG=$<CONFIG>")
+
 if(NOT TARGET GTest::gtest_main)
   return()
 endif()
