@@ -72,7 +72,8 @@ inline driver::Gpu parse_gpu(const std::string& line) {
   return gpu;
 }
 
-inline Machine look_at_machine(const std::string& timeout) {
+inline Machine look_at_machine(std::string timeout) {
+  if (timeout.empty()) timeout = "60";
   const double seconds = std::strtod(timeout.c_str(), nullptr);
   if (!(seconds > 0)) {
     throw std::runtime_error("GPUPROBE_TIMEOUT is \"" + timeout + "\", not a number of seconds");

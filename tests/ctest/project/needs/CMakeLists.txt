@@ -1,0 +1,21 @@
+gpuprobe_add_test(NAME any COMMAND subject gpus)
+gpuprobe_add_test(NAME none COMMAND subject gpus GPUS 0)
+gpuprobe_add_test(NAME pair COMMAND subject gpus GPUS 2)
+gpuprobe_add_test(NAME ampere COMMAND subject gpus MIN_ARCH 8.6)
+gpuprobe_add_test(NAME hopper_only COMMAND subject gpus MIN_ARCH sm_90a)
+gpuprobe_add_test(NAME family COMMAND subject gpus MIN_ARCH 100f)
+gpuprobe_add_test(NAME binary_size COMMAND subject gpus MIN_MEMORY 1.5GiB)
+gpuprobe_add_test(NAME decimal_size COMMAND subject gpus MIN_MEMORY 80GB)
+gpuprobe_add_test(NAME managed COMMAND subject gpus REQUIRES GPU_MANAGEDMEM)
+
+gpuprobe_add_test(NAME own_devices COMMAND subject gpus)
+set_tests_properties(own_devices PROPERTIES ENVIRONMENT CUDA_VISIBLE_DEVICES=1)
+gpuprobe_add_test(NAME inverted COMMAND subject exit=1 PROPERTIES WILL_FAIL TRUE)
+gpuprobe_add_test(NAME own_skip_code COMMAND subject exit=4)
+set_tests_properties(own_skip_code PROPERTIES SKIP_RETURN_CODE 4 LABELS mine)
+
+# As gpuprobe_enable_cuda() leaves them, which would take seconds.
+set(GPUPROBE_CUDA_ENABLED 1)
+set(GPUPROBE_FLOAT128_ENABLED 0)
+gpuprobe_add_test(NAME capable COMMAND subject GPUS 0 REQUIRES CUDA_ENABLED)
+gpuprobe_add_test(NAME incapable COMMAND subject REQUIRES CUDA_ENABLED BF_FLOAT128_ENABLED)

@@ -1,0 +1,7 @@
+# Builds the project that most scenarios share, on a machine without GPUs.
+include("${CMAKE_CURRENT_LIST_DIR}/suite.cmake")
+
+set(ENV{SIM_GPUS} "")
+file(REMOVE_RECURSE "${SUITE}")
+configure_suite("needs;commands;xfail;sanitize;discovery;sharing;namesakes;interrupt")
+run("${CMAKE}" --build "${SUITE}")

@@ -1,0 +1,21 @@
+# Twins, with a stand-in for compute-sanitizer.
+include("${CMAKE_CURRENT_LIST_DIR}/suite.cmake")
+set(FOLDER sanitize)
+
+expect_test(clean Passed "^sees <90>")
+foreach(tool IN ITEMS memcheck racecheck initcheck synccheck)
+  expect_test(clean.${tool} Passed "^sanitizer --tool ${tool} .*sees <90>.*LATER=<inherited>")
+  run_ctest(sanitize ARGS -N -L ${tool} -L mine -L gpu)
+  expect(console ": clean.${tool}\n\nTotal Tests: 1")
+endforeach()
+expect_test(warned Passed "1 warning")
+expect_test(warned.racecheck Failed "FAILED: compute-sanitizer's racecheck made a report")
+expect_test(skipped.memcheck Failed "made a report")
+expect_test(matched Passed "fine")
+expect_test(matched.memcheck "Subprocess aborted" "made a report")
+expect_test(unsupported.memcheck Skipped "SKIPPED: compute-sanitizer does not support this GPU")
+expect_test(tuned.memcheck Passed "init no --leak-check full --target-processes application-only\n")
+
+expect_test(clean.memcheck Skipped "^SKIPPED: compute-sanitizer is neither" "PATH=${WORK}")
+file(COPY "${area}/stand_ins/compute-sanitizer" DESTINATION "${WORK}/toolkit/bin")
+expect_test(clean.memcheck Passed "^sanitizer " "PATH=${WORK}" "CUDA_HOME=${WORK}/toolkit")

@@ -1,0 +1,23 @@
+# A failure is expected exactly where its defect is present.
+include("${CMAKE_CURRENT_LIST_DIR}/suite.cmake")
+set(FOLDER xfail)
+
+expect_test(fails Passed "^XFAIL: failed as expected, since broken is present\n")
+expect_test(crashes Passed "^XFAIL: ")
+expect_test(passes Passed "^XPASS: passed although broken is present\n")
+expect_test(passes Failed "^XPASS: .*FAILED: GPUPROBE_STRICT" GPUPROBE_STRICT=ON)
+expect_test(fails Passed "^XFAIL: " GPUPROBE_STRICT=ON)
+expect_test(declared_kind Passed "\nXFAIL: ")
+expect_test(other_kind Failed "\nFAILED: not the failure that broken causes")
+expect_test(fails_unexcused Failed "^$")
+expect_test(passes_plainly Passed "^$" GPUPROBE_STRICT=ON)
+expect_test(skips Skipped "^SKIPPED: ")
+expect_test(fails Skipped "^SKIPPED: [^\n]*\n$" SIM_GPUS=)
+expect_test(fails Failed "REQUIRE_GPUS" GPUPROBE_REQUIRE_GPUS=2)
+expect_test(missing Failed "cannot run")
+expect_test(reported.memcheck Failed "memcheck made a report")
+expect_test(Suite.Case Passed "XPASS: ")
+
+run_ctest(xfail ARGS -R "^(fails|crashes|declared_kind|passes|passes_plainly)$")
+expect(console "100% tests passed")
+expect(console "\nXFAIL += [^\n]*\\(3 tests\\)\nXPASS += [^\n]*\\(1 test\\)")
