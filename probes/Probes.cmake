@@ -9,16 +9,11 @@ function(_gpuprobe_add_builtin_probe source)
 endfunction()
 
 function(_gpuprobe_add_builtin_probes)
-  set(loader dl)
-  if(WIN32)
-    set(loader kernel32)
-  endif()
-
   _gpuprobe_add_builtin_probe(
     cufft_c2r.cpp
     SUMMARY "An out-of-place cuFFT C2R overwrites its input, or is wrong when a callback shifts it"
     FIX "Transform a copy of the input, and apply any shift while copying."
-    LINK_LIBRARIES CUDA::cufft CUDA::cudart ${loader}
+    LINK_LIBRARIES CUDA::cufft CUDA::cudart
     COMPILE_OPTIONS
       -std=c++14 # cufft.h brings in <cmath>, which in C++17 adds half to the build time
     REQUIRES_GPU
@@ -28,7 +23,7 @@ function(_gpuprobe_add_builtin_probes)
     cufft_callback.cpp
     SUMMARY "cuFFT accepts an LTO load callback and never calls it for a batch of small 2-D FFTs"
     FIX "Do the callback's work in a kernel before the transform, or use a legacy callback."
-    LINK_LIBRARIES CUDA::cufft CUDA::cudart ${loader}
+    LINK_LIBRARIES CUDA::cufft CUDA::cudart
     REQUIRES_GPU
   )
   _gpuprobe_add_builtin_probe(
@@ -49,7 +44,7 @@ function(_gpuprobe_add_builtin_probes)
     nvrtc_builtins.cpp
     SUMMARY "NVRTC's builtins are missing or of another release, so kernels do not compile"
     FIX "Put the folder of libnvrtc and its own libnvrtc-builtins first on the library path."
-    LINK_LIBRARIES CUDA::nvrtc ${loader}
+    LINK_LIBRARIES CUDA::nvrtc
   )
   _gpuprobe_add_builtin_probe(
     block_barrier.cu
@@ -67,7 +62,8 @@ function(_gpuprobe_add_builtin_probes)
   )
 
   set(device_debug -G)
-  if(CMAKE_CUDA_COMPILER_ID STREQUAL "Clang")
+  _gpuprobe_load(compiler_kind)
+  if(compiler_kind STREQUAL "clang")
     set(device_debug -g --cuda-noopt-device-debug)
   endif()
   _gpuprobe_add_builtin_probe(
@@ -86,8 +82,6 @@ function(_gpuprobe_add_builtin_probes)
 
   set(
     opencl
-    LINK_LIBRARIES
-    ${loader}
     ENVIRONMENT
     OCL_ICD_FILENAMES
     OCL_ICD_VENDORS
@@ -114,11 +108,11 @@ function(_gpuprobe_add_builtin_probes)
   )
 
   # The BLAS that the user names, else the project's own, else whichever the loader finds.
-  _gpuprobe_setting(blas_libraries BLAS_LIBRARY)
+  _gpuprobe_path_setting(blas_libraries BLAS_LIBRARY)
   if(NOT blas_libraries AND BLAS_LIBRARIES)
     set(blas_libraries ${BLAS_LIBRARIES})
   endif()
-  set(blas LINK_LIBRARIES ${blas_libraries} ${loader})
+  set(blas LINK_LIBRARIES ${blas_libraries})
   if(blas_libraries)
     list(APPEND blas COMPILE_OPTIONS -DPROBE_BLAS_LINKED)
   endif()

@@ -2,7 +2,7 @@
 // missing, and reductions and scans come out wrong.
 // Seen on Maxwell and Pascal with CUDA 7.5 and 8.0. Workaround: let every thread run the loop.
 #include "support/array.h"
-#include "support/cuda_memory.h"
+#include "support/cuda_calls.h"
 
 namespace {
 
@@ -62,9 +62,7 @@ Outcome run(int threads_in_loop) {
     for (int t = 0; t < kThreads; ++t) host.data[b].input[t] = 1 + (b * kThreads + t) * 37 % 101;
   }
   const support::DeviceArray<Block> device(host.data, kBlocks);
-  Block* blocks = device.data();
-  void* arguments[] = {&blocks};
-  support::check(cudaLaunchKernel(count_reduce_and_scan, dim3(kBlocks), dim3(kThreads), arguments),
+  support::check(support::launch(count_reduce_and_scan, kBlocks, kThreads, device.data()),
                  "the launch");
   device.download(host.data);
 

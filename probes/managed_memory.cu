@@ -1,7 +1,7 @@
 // The GPU reports managed memory, but allocating it fails, touching it crashes, or the host and
 // the GPU do not see each other's writes. Workaround: cudaMalloc and explicit copies.
 #include "support/array.h"
-#include "support/cuda_memory.h"
+#include "support/cuda_calls.h"
 
 namespace {
 
@@ -14,10 +14,7 @@ __global__ void triple(int* words) {
   for (int i = static_cast<int>(threadIdx.x); i < kWords; i += kThreads) words[i] *= 3;
 }
 
-cudaError_t launch(int* words) {
-  void* arguments[] = {&words};
-  return cudaLaunchKernel(triple, dim3(1), dim3(kThreads), arguments);
-}
+cudaError_t launch(int* words) { return support::launch(triple, 1, kThreads, words); }
 
 void fill(int* words) {
   for (int i = 0; i < kWords; ++i) words[i] = i + 1;

@@ -4,7 +4,7 @@
 
 #include <cufft.h>
 
-#include "cuda_memory.h"
+#include "cuda_calls.h"
 #include "nvrtc.h"
 
 namespace support {

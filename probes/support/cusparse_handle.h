@@ -4,7 +4,7 @@
 
 #include <cusparse.h>
 
-#include "cuda_memory.h"
+#include "cuda_calls.h"
 
 namespace support {
 

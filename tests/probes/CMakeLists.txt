@@ -16,3 +16,36 @@ if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.2)
 else()
   skip_probe_test(cuda "the stand-ins for CUDA need the headers of 12.2 or later")
 endif()
+
+function(add_probe_scenario name script)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" DEFINE)
+  gpuprobe_scenario(
+    probes.check.${name} scenarios/${script}.cmake ${arg_UNPARSED_ARGUMENTS}
+    DEFINE "STAND_INS=${stand_ins}" ${arg_DEFINE}
+  )
+endfunction()
+
+add_probe_scenario(blas blas)
+if(TARGET stand_in_cufft AND TARGET stand_in_cusparse AND TARGET CUDA::nvrtc)
+  add_probe_scenario(cuda_libraries cuda_libraries)
+endif()
+if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA")
+  add_probe_scenario(device_debug device_debug)
+endif()
+foreach(row "12.0;unknown" "12.2;present" "13.2;absent")
+  list(POP_FRONT row release hisinf)
+  set(nvcc "${GPUPROBE_TEST_TOOLS}/cuda-${release}/bin/nvcc")
+  add_probe_scenario(cuda-${release} toolkit MATRIX NVCC "${nvcc}" DEFINE HISINF=${hisinf})
+endforeach()
+
+if(GPUPROBE_CUDA_VERSION EQUAL 13000 AND GPUPROBE_GPU_ARCHS MATCHES "^90a?$")
+  gpuprobe_add_test(
+    NAME probes.hopper
+    COMMAND
+      "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DNVCC=${CMAKE_CUDA_COMPILER}" -P
+      "${CMAKE_CURRENT_SOURCE_DIR}/scenarios/hopper.cmake"
+    MIN_ARCH 90
+  )
+else()
+  skip_probe_test(hopper "these verdicts are known only for an sm_90 GPU with CUDA 13.0")
+endif()

@@ -1,7 +1,5 @@
 # Builds probes and stand-ins, and registers tests of what a probe prints.
 cmake_path(SET probes_dir NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../probes")
-set(CMAKE_CXX_STANDARD 17)
-set(CMAKE_CXX_EXTENSIONS OFF)
 
 # Builds probe_<name> from probes/<name>.cpp, or from emulated/<name>.cpp for a CUDA source.
 function(add_probe_program name)
@@ -40,8 +38,8 @@ function(make_unloadable)
 endfunction()
 
 function(skip_probe_test name reason)
-  add_test(NAME probes.${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: ${reason}")
-  set_tests_properties(probes.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped: ")
+  add_test(NAME probes.${name} COMMAND "${CMAKE_COMMAND}" -E echo "SKIPPED: ${reason}")
+  set_tests_properties(probes.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "^SKIPPED: ")
 endfunction()
 
 # expect_verdict(<probe> <case> <regex> [AFTER <regex>] [FAULTS <list with commas>]

@@ -22,7 +22,8 @@ struct Thread {
 };
 inline Thread threads[256];
 inline ucontext_t scheduler;
-inline void (*body)();
+inline void (*kernel)(void*);
+inline void* argument;
 inline int launches = 0;
 
 inline void start(Thread& thread) {
@@ -34,7 +35,7 @@ inline void start(Thread& thread) {
   makecontext(
       &thread.context,
       [] {
-        body();
+        kernel(argument);
         threads[threadIdx.x].done = true;
       },
       0);
@@ -77,13 +78,11 @@ inline void __syncthreads() {
 
 inline void atomicAdd(int* sum, int value) { *sum += value; }
 
-template <class Argument>
-cudaError_t cudaLaunchKernel(void (*kernel)(Argument), dim3 grid, dim3 block, void** arguments) {
-  static void (*launched)(Argument);
-  static Argument argument;
-  launched = kernel;
-  argument = *static_cast<Argument*>(arguments[0]);
-  emulated::body = [] { launched(argument); };
+// For kernels that take one pointer.
+inline cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                                    size_t, cudaStream_t) {
+  emulated::kernel = reinterpret_cast<void (*)(void*)>(const_cast<void*>(kernel));
+  memcpy(&emulated::argument, arguments[0], sizeof emulated::argument);
   ++emulated::launches;
   for (blockIdx.x = 0; blockIdx.x < grid.x && !fault("no-launch"); ++blockIdx.x) {
     emulated::run_block(block.x);

@@ -1,6 +1,6 @@
 // Checked CUDA runtime calls, and arrays on the GPU.
-#ifndef GPUPROBE_SUPPORT_CUDA_MEMORY_H
-#define GPUPROBE_SUPPORT_CUDA_MEMORY_H
+#ifndef GPUPROBE_SUPPORT_CUDA_CALLS_H
+#define GPUPROBE_SUPPORT_CUDA_CALLS_H
 
 #include <cuda_runtime_api.h>
 #include <library_types.h>
@@ -33,6 +33,14 @@ void report_version(const char* name, Status (*get_property)(libraryPropertyType
   probe::library(name, "%d.%d.%d", major, minor, patch);
 }
 
+// As kernel<<<blocks, threads>>>(data), with the error returned.
+template <class T>
+cudaError_t launch(void (*kernel)(T*), unsigned blocks, unsigned threads, T* data) {
+  void* arguments[] = {&data};
+  return cudaLaunchKernel(reinterpret_cast<const void*>(kernel), dim3(blocks), dim3(threads),
+                          arguments, 0, nullptr);
+}
+
 template <class T>
 class DeviceArray {
  public:
@@ -62,4 +70,4 @@ class DeviceArray {
 
 }  // namespace support
 
-#endif  // GPUPROBE_SUPPORT_CUDA_MEMORY_H
+#endif  // GPUPROBE_SUPPORT_CUDA_CALLS_H

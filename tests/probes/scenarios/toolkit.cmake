@@ -1,0 +1,20 @@
+# The CUDA sources on a real nvcc, whose verdict on __hisinf must be HISINF.
+include("${CMAKE_CURRENT_LIST_DIR}/verdicts.cmake")
+if(NOT EXISTS "${NVCC}")
+  skip("there is no ${NVCC}")
+endif()
+
+set(probes "nvcc_hisinf nvcc_device_debug block_barrier managed_memory")
+write_project(app "gpuprobe_enable_cuda()\ngpuprobe_check(${probes})")
+configure(app ENV SIM_GPUS=80)
+expect_probe(nvcc_device_debug absent)
+if(HISINF STREQUAL "present")
+  expect_defect(nvcc_hisinf "build as C..17" "gives 0 for infinity")
+elseif(HISINF STREQUAL "unknown")
+  expect_probe(nvcc_hisinf unknown "before CUDA 12.2")
+else()
+  expect_probe(nvcc_hisinf absent)
+endif()
+# They build and start, and then the simulated driver cannot serve the CUDA runtime.
+expect_probe(block_barrier unknown "^cudaMalloc: ")
+expect_probe(managed_memory unknown "^cudaMalloc: ")
