@@ -1,4 +1,8 @@
-gpuprobe_scenario(runtime.example example.cmake DEFINE "BUILD=${PROJECT_BINARY_DIR}" "CONFIG=$<CONFIG>")
+gpuprobe_scenario(
+  runtime.example
+  example.cmake
+  DEFINE "BUILD=${PROJECT_BINARY_DIR}" "CONFIG=$<CONFIG>"
+)
 
 if(NOT TARGET GTest::gtest_main)
   return()
