@@ -49,7 +49,7 @@ function(_gpuprobe_add_builtin_probes)
   _gpuprobe_add_builtin_probe(
     block_barrier.cu
     SUMMARY "After a divergent loop __syncthreads() misses a thread, so reductions are wrong"
-    FIX "Let every thread of the block run the loop, and build for the GPU's own architecture."
+    FIX "Let every thread of the block run the whole loop."
     REQUIRES_GPU
   )
   _gpuprobe_add_builtin_probe(

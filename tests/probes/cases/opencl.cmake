@@ -27,7 +27,8 @@ function(expect_on_pocl probe case verdict flags)
     AFTER "library Portable Computing Language OpenCL"
     LIBRARIES "${pocl_vendors}" # none, so the system's loader
     NEEDS ${pocl_icd}
-    ENVIRONMENT "OCL_ICD_VENDORS=${pocl_vendors}" "POCL_EXTRA_BUILD_FLAGS=${flags}"
+    ENVIRONMENT "OCL_ICD_VENDORS=${pocl_vendors}" OCL_ICD_FILENAMES=
+    "POCL_EXTRA_BUILD_FLAGS=${flags}"
     "POCL_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/pocl/${probe}.${case}"
   )
 endfunction()
