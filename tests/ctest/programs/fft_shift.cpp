@@ -14,9 +14,13 @@ constexpr int kSide = 32;
 constexpr int kBins = kSide / 2 + 1;
 constexpr support::FftShape kShape = {"batch", kBatch, 2, {kSide, kSide}};
 
-// centred_place(), for the device.
+// centred_place(), for the device. The defect is a race between blocks, which an idle GPU usually
+// wins; delaying some of them, as a busy GPU does, loses it.
 constexpr const char* kCallback = R"(
   __device__ float2 load(void* input, unsigned long long i, void*, void*) {
+    const long long until = clock64() + (blockIdx.x & 1) * 20000;
+    while (clock64() < until) continue;
+    asm volatile("" ::: "memory");
     const unsigned long long row = i / 17, bin = i % 17;
     return ((const float2*)input)[(row ^ 16) * 17 + (bin + 8) % 17];
   })";

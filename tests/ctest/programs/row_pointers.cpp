@@ -10,7 +10,8 @@ int main(int argc, char** argv) try {
   constexpr int kRowOfEntry[kNonzeros] = {0, 1, 4};
   const bool by_rows = argc == 2 && std::strcmp(argv[1], "rows") == 0;
 
-  cusparseHandle_t handle = support::start_cusparse();
+  cusparseHandle_t handle = nullptr;
+  support::check(cusparseCreate(&handle), "cusparseCreate");
   const support::DeviceArray<int> rows(kRowOfEntry, kNonzeros);
   const support::DeviceArray<int> pointers(by_rows ? kRows + 1 : kNonzeros);
   support::check(cusparseXcoo2csr(handle, rows.data(), kNonzeros, kRows, pointers.data(),

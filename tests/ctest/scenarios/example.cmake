@@ -22,3 +22,4 @@ expect(
   "100% tests passed.*Scale.DoublesEveryValue.memcheck \\(Skipped\\)"
   " scale_demo \\(Skipped\\)"
 )
+reject(console "GPU 0")

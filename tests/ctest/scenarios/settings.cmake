@@ -15,7 +15,7 @@ file(
 {"version": {"major": 1, "minor": 0}, "local": [{"gpus": [{"id": "1", "slots": 100}]}]}
 ]]
 )
-configure_suite("needs;xfail;sharing" -DGPUPROBE_REQUIRE_GPUS=2
+configure_suite("needs;xfail;sharing" -DGPUPROBE_REQUIRE_GPUS=2 -DGPUPROBE_STRICT=ON
   "-DCTEST_RESOURCE_SPEC_FILE=${WORK}/own.json"
 )
 run("${CMAKE}" --build "${SUITE}")
@@ -24,6 +24,10 @@ file(REMOVE_RECURSE "${ROOT}")
 run_holders(sharing "^load_(large|new)" ENV SIM_GPUS=90,80)
 expect_no_overbooking()
 expect_equal("the GPUs held" "${used_by_load_large} ${used_by_load_new}" "1 0")
+
+set(FOLDER xfail)
+expect_test(passes Failed "GPUPROBE_STRICT forbids" SIM_GPUS=90,90)
+expect_test(passes Passed "XPASS" SIM_GPUS=90,90 GPUPROBE_STRICT=OFF)
 
 set(FOLDER needs)
 expect_test(any Failed "asks for 2 GPUs")
