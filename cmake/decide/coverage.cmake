@@ -47,18 +47,16 @@ function(
   set(${out} "${shortfall}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the findings for GPUS (architectures) under IMAGES. With MUST_SERVE, as for `auto`, it is
-# an error that no GPU can be served.
+# Sets <out> to the findings for GPUS (architectures) under IMAGES, a list of the given BASIS.
 function(_gpuprobe_coverage_findings out)
   cmake_parse_arguments(
     PARSE_ARGV 1
     arg
     ""
-    "TOOLKIT;DRIVER;MUST_SERVE;JIT_SETTING"
+    "TOOLKIT;DRIVER;BASIS;JIT_SETTING"
     "GPUS;IMAGES;TARGETS;LAUNCHES"
   )
   set(findings "")
-  set(any_served FALSE)
   set(gpus "${arg_GPUS}")
   foreach(gpu IN LISTS gpus)
     _gpuprobe_judge_gpu(verdict ${gpu} "${arg_IMAGES}" ${arg_TOOLKIT} ${arg_DRIVER})
@@ -81,11 +79,11 @@ function(_gpuprobe_coverage_findings out)
     if(shortfall)
       _gpuprobe_finding(findings ${shortfall} gpu ${gpu} refusal "${refusal}")
     endif()
-    if(image)
-      set(any_served TRUE)
-    endif()
   endforeach()
-  if(arg_MUST_SERVE AND NOT any_served)
+  if(arg_BASIS STREQUAL "off")
+    set(findings "")
+  elseif(arg_BASIS MATCHES "^(default|portable)$")
+    # `auto` could serve none of the GPUs. The list stands in, should the user ignore the error.
     list(TRANSFORM findings APPEND "|severity=error")
   endif()
 

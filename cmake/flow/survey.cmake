@@ -99,20 +99,12 @@ function(_gpuprobe_judge_coverage)
       set(jit_setting ${variable})
     endif()
   endforeach()
-  # Where `auto` could serve no GPU the list is a stand-in, to be used only if the error is ignored.
-  set(must_serve FALSE)
-  if(basis MATCHES "^(default|portable)$")
-    set(must_serve TRUE)
-  endif()
   _gpuprobe_coverage_findings(
     findings
     GPUS ${seen} IMAGES ${images} TARGETS ${toolkit_targets} TOOLKIT ${toolkit_number}
-    DRIVER ${driver_version} LAUNCHES ${launches} MUST_SERVE ${must_serve}
+    DRIVER ${driver_version} LAUNCHES ${launches} BASIS ${basis}
     JIT_SETTING "${jit_setting}"
   )
-  if(basis STREQUAL "off")
-    list(FILTER findings INCLUDE REGEX "^driver-too-old")
-  endif()
   _gpuprobe_append(findings ${findings})
 endfunction()
 
@@ -126,14 +118,13 @@ function(_gpuprobe_suggest_toolkits)
   endif()
 endfunction()
 
-# Proves the toolchain while the kernel is launched. Saves cuda_usable.
+# Launches the kernel, and hears how the proof of the toolchain went. Saves cuda_usable.
 function(_gpuprobe_try_list optional)
   _gpuprobe_load(machine_source gpus images toolkit_targets)
   _gpuprobe_buildable(images "${images}" "${toolkit_targets}")
   if(machine_source STREQUAL "local" AND gpus AND images)
     _gpuprobe_start_launch("${images}")
   endif()
-  _gpuprobe_start_toolchain_proof()
   _gpuprobe_read_launches()
   _gpuprobe_read_toolchain_proof(failure)
   set(cuda_usable TRUE)
@@ -155,14 +146,17 @@ function(_gpuprobe_survey optional specific default_entries)
   _gpuprobe_save(specific default_entries)
   _gpuprobe_read_settings()
   _gpuprobe_find_cxx()
+  _gpuprobe_start_machine()
   _gpuprobe_start_toolkit()
   _gpuprobe_start_float128()
-  _gpuprobe_start_machine()
+  _gpuprobe_start_listing()
 
   _gpuprobe_read_toolkit(failure)
   if(failure)
     _gpuprobe_refuse_toolkit(usable "${failure}" ${optional})
   else()
+    _gpuprobe_start_toolchain_proof()
+    _gpuprobe_run_in_background(proof "")
     _gpuprobe_read_request()
     _gpuprobe_split_request()
     _gpuprobe_load(machine_source)
