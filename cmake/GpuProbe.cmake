@@ -21,8 +21,9 @@ _gpuprobe_include(support arguments state text)
 _gpuprobe_include(decide
   answers auto coverage driver finding gpus grammar images releases resolve select toolchain)
 _gpuprobe_include(observe
-  build cache compilers launch libraries machine memory probes proof request runs settings stamps
-  tasks toolkit)
+  background
+  build build_cuda cache compilers launch libraries machine memory parts probes proof request runs
+  settings stamps tasks toolkit)
 _gpuprobe_include(apply announce findings header json language macros summary)
 _gpuprobe_include(flow check enable survey)
 _gpuprobe_include(commands

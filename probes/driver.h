@@ -24,7 +24,8 @@ constexpr int kMissingFunction = -1;  // not a CUresult: the library lacks the f
 
 #ifdef _WIN32
 inline void* handle() {
-  static void* const library = LoadLibraryA("nvcuda.dll");
+  static void* library = nullptr;
+  if (library == nullptr) library = LoadLibraryA("nvcuda.dll");
   return library;
 }
 inline const char* load_error() { return "nvcuda.dll: No such file"; }
@@ -39,7 +40,8 @@ inline const char* path() {
 #else
 // The library, or null.
 inline void* handle() {
-  static void* const library = dlopen("libcuda.so.1", RTLD_LAZY);
+  static void* library = nullptr;
+  if (library == nullptr) library = dlopen("libcuda.so.1", RTLD_LAZY);
   return library;
 }
 // Why handle() has just returned null.

@@ -2,6 +2,9 @@
 
 function(_gpuprobe_announce lines)
   _gpuprobe_word_new_findings(worded)
+  if(NOT lines AND NOT worded)
+    return()
+  endif()
   _gpuprobe_append(summary ${lines})
   _gpuprobe_load(summary report_folder)
   _gpuprobe_lines_text(text "  " "${summary}")
@@ -9,7 +12,7 @@ function(_gpuprobe_announce lines)
   _gpuprobe_report_json(json)
   file(WRITE "${report_folder}/gpuprobe-report.json" "${json}")
 
-  if(summary STREQUAL lines AND lines)
+  if(summary STREQUAL lines)
     message(STATUS "GpuProbe")
   endif()
   foreach(line IN LISTS lines)

@@ -117,3 +117,22 @@ function(_gpuprobe_cache_store key scratch product entry)
   file(WRITE "${scratch}/entry" "${hash};${product_hash};${entry}")
   _gpuprobe_cache_publish("${scratch}/entry" "${folder}/${key}.entry")
 endfunction()
+
+# Sets <out> to a COMMAND that trims the cache: once, beside the first tasks that may add to it.
+function(_gpuprobe_pruning_command out)
+  _gpuprobe_load(cache_grows cache_pruned cache_folder)
+  set(${out} "" PARENT_SCOPE)
+  if(cache_grows AND cache_folder AND NOT cache_pruned)
+    _gpuprobe_set(cache_pruned TRUE)
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/prune.cmake")
+    set(
+      ${out}
+      COMMAND
+      "${CMAKE_COMMAND}"
+      "-DFOLDER=${cache_folder}"
+      -P
+      "${script}"
+      PARENT_SCOPE
+    )
+  endif()
+endfunction()

@@ -92,11 +92,18 @@ function(_gpuprobe_build_verdict out name)
   endif()
 endfunction()
 
-function(_gpuprobe_start_probe_run name)
+# Queues a run. With the <plan> `version` it stops as soon as the probe has named its library.
+function(_gpuprobe_start_probe_run name plan)
   _gpuprobe_load_declaration(${name})
   set(key "")
   foreach(variable IN LISTS probe_ENVIRONMENT)
     string(APPEND key " ${variable}=$ENV{${variable}}")
+  endforeach()
+  # A library that the probe looked for in vain may be installed later.
+  _gpuprobe_load(toolkit_libraries)
+  foreach(folder IN LISTS toolkit_libraries)
+    file(TIMESTAMP "${folder}" time "%s" UTC)
+    string(APPEND key " ${time}")
   endforeach()
   set(watch "")
   foreach(path IN LISTS probe_DEPENDS)
@@ -108,12 +115,15 @@ function(_gpuprobe_start_probe_run name)
   if(probe_CRASH_IS_DEFECT)
     string(APPEND keep_if "|^crash.*@gpuprobe:control ")
   endif()
-  set(each_gpu "")
-  if(probe_REQUIRES_GPU)
-    set(each_gpu EACH_GPU)
+  set(how "")
+  if(plan STREQUAL "version")
+    set(how HERE ENVIRONMENT PROBE_VERSION_ONLY=1)
+    set(keep_if "@gpuprobe:library ")
+  elseif(probe_REQUIRES_GPU)
+    set(how EACH_GPU)
   endif()
   _gpuprobe_start_run(
-    probe-${name} ${each_gpu}
+    probe-${name} ${how}
     PROGRAM build-probe-${name} KEY "${key}" KEEP_IF "${keep_if}" WATCH ${watch}
   )
 endfunction()
@@ -133,12 +143,4 @@ function(_gpuprobe_run_verdict out name)
   endforeach()
   _gpuprobe_worst_verdict(verdict "${verdicts}")
   set(${out} "${verdict}" PARENT_SCOPE)
-endfunction()
-
-# Queues a run that stops as soon as the probe has named its library.
-function(_gpuprobe_start_version_run name)
-  _gpuprobe_start_run(
-    probe-${name} HERE
-    PROGRAM build-probe-${name} ENVIRONMENT PROBE_VERSION_ONLY=1 KEEP_IF "@gpuprobe:library "
-  )
 endfunction()

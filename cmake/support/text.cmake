@@ -4,47 +4,57 @@
 # joined by "|".
 
 string(
-  ASCII 1 2 3 4 5 6
+  ASCII 1 2 3 4 5 6 7
   _gpuprobe_shields
 )
 string(REGEX MATCHALL "." _gpuprobe_shields "${_gpuprobe_shields}")
 set_property(GLOBAL PROPERTY _gpuprobe.shields "${_gpuprobe_shields}")
 unset(_gpuprobe_shields)
 
-# Shielding twice is the same as shielding once.
+# Shielding twice is the same as shielding once. Both directions are hot, and so have no loop.
 function(_gpuprobe_shield out text)
-  if(text MATCHES "[][;\\|{]")
+  if(text MATCHES "[][;\\|{]|-NOTFOUND")
     get_property(shields GLOBAL PROPERTY _gpuprobe.shields)
-    foreach(
-      character
-      ";"
-      "["
-      "]"
-      "\\"
-      "|"
-      "{"
+    list(
+      POP_FRONT shields
+      semicolon
+      open
+      close
+      backslash
+      bar
+      brace
+      not_found
     )
-      list(POP_FRONT shields shield)
-      string(REPLACE "${character}" "${shield}" text "${text}")
-    endforeach()
+    string(REPLACE ";" "${semicolon}" text "${text}")
+    string(REPLACE "[" "${open}" text "${text}")
+    string(REPLACE "]" "${close}" text "${text}")
+    string(REPLACE "\\" "${backslash}" text "${text}")
+    string(REPLACE "|" "${bar}" text "${text}")
+    string(REPLACE "{" "${brace}" text "${text}")
+    string(REPLACE "-NOTFOUND" "${not_found}" text "${text}") # it would make a list false
   endif()
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
 function(_gpuprobe_unshield out text)
   get_property(shields GLOBAL PROPERTY _gpuprobe.shields)
-  foreach(
-    character
-    ";"
-    "["
-    "]"
-    "\\"
-    "|"
-    "{"
+  list(
+    POP_FRONT shields
+    semicolon
+    open
+    close
+    backslash
+    bar
+    brace
+    not_found
   )
-    list(POP_FRONT shields shield)
-    string(REPLACE "${shield}" "${character}" text "${text}")
-  endforeach()
+  string(REPLACE "${semicolon}" ";" text "${text}")
+  string(REPLACE "${open}" "[" text "${text}")
+  string(REPLACE "${close}" "]" text "${text}")
+  string(REPLACE "${backslash}" "\\" text "${text}")
+  string(REPLACE "${bar}" "|" text "${text}")
+  string(REPLACE "${brace}" "{" text "${text}")
+  string(REPLACE "${not_found}" "-NOTFOUND" text "${text}")
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
