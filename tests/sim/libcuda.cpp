@@ -91,6 +91,7 @@ extern "C" {
 
 int cuInit(unsigned) {
   fputs(setting("SIM_NOISE", ""), stdout);
+  fflush(stdout);
   if (const int result = act(setting("SIM_INIT", "0"))) return result;
   find_visible_gpus();
   return visible_count > 0 ? 0 : 100;

@@ -1,0 +1,38 @@
+# Two subprojects each choose for their own folder, and the project above them is left as it was.
+include("${CMAKE_CURRENT_LIST_DIR}/../support/scenario.cmake")
+require_nvcc()
+
+set(report [[message(STATUS "${PROJECT_NAME}=${CMAKE_CUDA_ARCHITECTURES}=")]])
+write_project(
+  app
+  "function(add_from_function folder)
+  add_subdirectory(\${folder})
+endfunction()
+add_subdirectory(first)
+add_from_function(second)
+enable_language(CUDA)
+add_library(top OBJECT kernel.cu)
+message(STATUS \"top has \${GPUPROBE_RESOLVED_ARCHITECTURES}=\")"
+)
+file(WRITE "${WORK}/app/kernel.cu" "__global__ void kernel() {}\n")
+file(
+  WRITE "${WORK}/app/first/CMakeLists.txt"
+  "project(first CXX)\ngpuprobe_enable_cuda(DEFAULT 80-real 90)\n${report}\nadd_subdirectory(inner)\n"
+  "add_library(hopper OBJECT ../kernel.cu)\ngpuprobe_target_architectures(hopper SUPPORTS 90a)\n"
+)
+foreach(sub "first/inner;inner;89" "second;second;86")
+  list(POP_FRONT sub folder name)
+  file(
+    WRITE "${WORK}/app/${folder}/CMakeLists.txt"
+    "project(${name} CXX)\ngpuprobe_enable_cuda(DEFAULT ${sub})\n${report}\n"
+  )
+endforeach()
+
+foreach(time first again)
+  configure(app)
+  expect(out "first=80-real;90=" "inner=89=" "second=86=" "top has =")
+  expect_equal("warnings, ${time}" "${err}" "")
+endforeach()
+build(app --target hopper --verbose)
+expect(out "code=.?sm_90a")
+reject(out "sm_80")
