@@ -1,0 +1,14 @@
+foreach(
+  name
+  cache_folder
+  cache_keys
+  device_code
+  gpus
+  outcomes
+)
+  gpuprobe_scenario(engine.${name} ${name}.cmake)
+endforeach()
+foreach(release 3.22 4)
+  set(other MATRIX CMAKE "${GPUPROBE_TEST_TOOLS}/cmake-${release}/bin/cmake")
+  gpuprobe_scenario(engine.outcomes.cmake-${release} outcomes.cmake ${other})
+endforeach()

@@ -1,0 +1,106 @@
+# The cache's folder under contention, kills, damage, strangers and growth.
+include("${CMAKE_CURRENT_LIST_DIR}/engine.cmake")
+
+# Neither a toolkit nor a language: they would only slow the many configures down.
+set(ENV{CUDACXX} /no/such/nvcc)
+set(ENV{GPUPROBE_IGNORE} compiler-unusable)
+write_probing_project(app "scripted(p faulty)\ngpuprobe_check(p)")
+file(READ "${WORK}/app/CMakeLists.txt" project)
+string(REPLACE "LANGUAGES CXX" "LANGUAGES NONE" project "${project}")
+file(WRITE "${WORK}/app/CMakeLists.txt" "${project}")
+unset(ENV{GPUPROBE_CACHE_DIR})
+set(ENV{XDG_CACHE_HOME} "${WORK}/xdg")
+set(root "${WORK}/xdg/gpuprobe")
+
+function(still_right what expected_runs)
+  file(REMOVE_RECURSE "${WORK}/app/build")
+  take_runs()
+  configure(app ${ARGN})
+  expect_verdict(p present measured 1 "wrong by 3")
+  take_runs()
+  if(NOT expected_runs STREQUAL "any")
+    expect_equal("runs ${what}" "${runs}" "${expected_runs}")
+  endif()
+  set(out "${out}" PARENT_SCOPE)
+endfunction()
+
+write_script(
+  "${WORK}/sixteen"
+  [[for i in $(seq 16); do "$1" -S app -B many/$i >many-$i.log 2>&1 & pids="$pids $!"; done
+for pid in $pids; do wait "$pid" || exit 1; done
+cat many-*.log]]
+)
+run("${WORK}/sixteen" "${CMAKE}")
+expect_count("${out}" "p +present .measured" 16)
+still_right("after sixteen at once" "")
+file(GLOB folder "${root}/probes-*")
+run(ls -ld "${root}" "${folder}")
+expect_count("${out}" "drwx------" 2)
+
+# `timeout` kills its own process group, and so the workers too.
+foreach(
+  delay
+  0.1
+  0.2
+  0.3
+  0.4
+  0.55
+)
+  run(timeout -s KILL ${delay} "${CMAKE}" -S app -B killed -DGPUPROBE_REFRESH=ON EXIT any)
+  still_right("after a kill at ${delay} s" any)
+endforeach()
+run("${CMAKE}" -S app -B killed)
+expect(out "p +present .measured")
+
+file(GLOB entries "${folder}/*.entry")
+file(GLOB programs "${folder}/*.product")
+foreach(program IN LISTS programs)
+  write_script("${program}" "touch '${WORK}/planted'")
+endforeach()
+still_right("with damaged programs" any)
+foreach(entry IN LISTS entries)
+  file(READ "${entry}" text)
+  string(REPLACE "@gpuprobe:present" "@gpuprobe:absent" text "${text}")
+  file(WRITE "${entry}" "${text}")
+endforeach()
+still_right("with an altered verdict" "faulty all")
+foreach(entry IN LISTS entries)
+  file(WRITE "${entry}" "")
+endforeach()
+still_right("with empty entries" "faulty all")
+still_right("once mended" "")
+if(EXISTS "${WORK}/planted")
+  message(SEND_ERROR "A damaged program was run")
+endif()
+
+run(chmod 777 "${folder}")
+still_right("in a folder that others can write to" "faulty all")
+expect(out "cache-not-private")
+run(chmod 700 "${folder}")
+
+run(sh -c "touch -d 2001-01-01 $(seq -f %g.entry 2100) && truncate -s 300M big" IN "${folder}")
+run(touch -d 2002-01-01 "${folder}/big")
+still_right("when it has outgrown its bounds" "faulty all" -DGPUPROBE_REFRESH=ON)
+file(GLOB left RELATIVE "${folder}" "${folder}/*")
+reject(left "big" "(^|;)[0-9][0-9]?[0-9]?[0-9]?\\.entry")
+still_right("after trimming" "")
+
+still_right("where the folder cannot be made" "faulty all" -DGPUPROBE_CACHE_DIR=/dev/null/cache)
+
+# Permissions mean nothing to root, so a folder that is full or read-only takes a private mount.
+run(unshare --user --map-root-user --mount true EXIT any)
+if(status EQUAL 0)
+  file(MAKE_DIRECTORY "${WORK}/mount")
+  write_script(
+    "${WORK}/confined"
+    [[set -e
+mount -t tmpfs -o size=8k none mount
+"$1" -S app -B full "-DGPUPROBE_CACHE_DIR=$PWD/mount"
+mount -o remount,ro mount
+"$1" -S app -B read-only "-DGPUPROBE_CACHE_DIR=$PWD/mount"]]
+  )
+  run(unshare --user --map-root-user --mount "${WORK}/confined" "${CMAKE}")
+  expect_count("${out}" "p +present .measured" 2)
+else()
+  message(STATUS "No private mount can be made here: a full cache was not tried")
+endif()

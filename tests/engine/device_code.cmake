@@ -1,0 +1,27 @@
+# A project's own probe with device code and a toolkit library, checked before CUDA is enabled.
+include("${CMAKE_CURRENT_LIST_DIR}/engine.cmake")
+require_nvcc()
+
+file(
+  WRITE "${WORK}/app/probe.cu"
+  [[
+#include <probe.h>
+#include <string>
+__global__ void kernel() {}
+int main() { return probe::present(std::string("built for ") + std::to_string(__CUDA_ARCH_LIST__)); }
+]]
+)
+write_project(
+  app
+  [[
+gpuprobe_add_probe(own SOURCES probe.cu MACRO OWN_DODGY SUMMARY s REQUIRES_GPU LINK_LIBRARIES m)
+gpuprobe_check(own)
+gpuprobe_enable_cuda()
+gpuprobe_add_config(config PREFIX MY_)
+]]
+)
+configure(app -DGPUPROBE_ARCHITECTURES=80,90 ENV SIM_GPUS=86)
+expect_verdict(own present measured 1 "^built for 800$")
+file(READ "${WORK}/app/build/gpuprobe-include/config/config.h" header)
+expect(header "#define MY_OWN_DODGY 1\n#define MY_OWN_DODGY_MEASURED 1\n"
+)
