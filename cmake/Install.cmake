@@ -31,7 +31,9 @@ write_basic_package_version_file(
   ARCH_INDEPENDENT
 )
 install(DIRECTORY "${PROJECT_BINARY_DIR}/package/" DESTINATION "${package}")
-install(EXPORT GpuProbeRuntime NAMESPACE gpuprobe:: DESTINATION "${package}")
+if(TARGET gpuprobe::runtime)
+  install(EXPORT GpuProbeRuntime NAMESPACE gpuprobe:: DESTINATION "${package}")
+endif()
 if(TARGET gpuprobe::kernels)
   install(EXPORT GpuProbeKernels NAMESPACE gpuprobe:: DESTINATION "${package}")
 endif()

@@ -33,6 +33,23 @@ function(gpuprobe_scenario name script)
   endif()
 endfunction()
 
+# How .ci/lint compiles the sources that are no part of this build.
+set(lint_includes "$<TARGET_PROPERTY:gpuprobe_config,INTERFACE_INCLUDE_DIRECTORIES>")
+list(APPEND lint_includes "${lint_includes}/gpuprobe" "${PROJECT_SOURCE_DIR}/probes")
+list(APPEND lint_includes "${PROJECT_SOURCE_DIR}/src/runtime/include")
+list(TRANSFORM lint_includes PREPEND -I)
+list(TRANSFORM CUDAToolkit_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE lint_cuda_includes)
+string(
+  JOIN "\n"
+  lint_flags
+  -std=c++17
+  -Wall
+  -Wextra
+  ${lint_includes}
+  ${lint_cuda_includes}
+)
+file(GENERATE OUTPUT lint_flags.txt CONTENT "${lint_flags}\n")
+
 add_subdirectory(sim)
 set(areas ${GPUPROBE_TEST_AREAS})
 if(NOT areas)

@@ -38,7 +38,7 @@ target_link_libraries(
 )
 gpuprobe_warnings(gpuprobe_kernels)
 
-include(${CMAKE_CURRENT_SOURCE_DIR}/map.cmake OPTIONAL)
+include(${CMAKE_CURRENT_SOURCE_DIR}/map.cmake)
 
 install(TARGETS gpuprobe_kernels EXPORT GpuProbeKernels)
 install(DIRECTORY include/ TYPE INCLUDE)

@@ -90,4 +90,4 @@ gpuprobe_add_test(
 )
 gpuprobe_discover_tests(kernels_gpu_test TEST_PREFIX kernels. TEST_FILTER *.Large*)
 
-include(${CMAKE_CURRENT_SOURCE_DIR}/map.cmake OPTIONAL)
+include(${CMAKE_CURRENT_SOURCE_DIR}/map.cmake)

@@ -7,7 +7,7 @@ target_include_directories(kernels_benchmark PRIVATE "${PROJECT_SOURCE_DIR}/src/
 target_link_libraries(kernels_benchmark PRIVATE gpuprobe::kernels CUDA::cudart_static CUDA::cufft)
 gpuprobe_warnings(kernels_benchmark)
 
-include(${CMAKE_CURRENT_SOURCE_DIR}/map.cmake OPTIONAL)
+include(${CMAKE_CURRENT_SOURCE_DIR}/map.cmake)
 
 add_custom_target(
   benchmark_kernels
