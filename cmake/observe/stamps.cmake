@@ -1,23 +1,25 @@
-# Tells whether the files that a result rests on are still the same. Time and size will do for most.
-# Time has a grain of one second, so a file written just now is watched by its content.
+# Tells whether the files that a result rests on are still the same. A snapshot is a stamp, then
+# those files, each marked with what is looked at:
+#   hash:  its content, for a file written just now, since time has a grain of one second
+#   time:  its time, for headers, of which there are hundreds
+#   file:  its time, its size and where it links to
 
-# Sets <out> to <files>, each marked "time:" or "hash:".
 function(_gpuprobe_watch out files)
-  string(TIMESTAMP now "%s" UTC)
-  if(DEFINED ENV{SOURCE_DATE_EPOCH}) # which string(TIMESTAMP) would report in place of the time
-    _gpuprobe_remember(clock "")
-    _gpuprobe_work_folder(folder)
-    file(TIMESTAMP "${folder}/memory/clock" now "%s" UTC)
-  endif()
+  _gpuprobe_remember(clock "") # string(TIMESTAMP) would give SOURCE_DATE_EPOCH, where that is set
+  _gpuprobe_work_folder(folder)
+  file(TIMESTAMP "${folder}/memory/clock" now "%s" UTC)
   math(EXPR settled "${now} - 2")
   set(watched "")
   list(REMOVE_DUPLICATES files)
+  list(REMOVE_ITEM files "")
   foreach(file IN LISTS files)
     file(TIMESTAMP "${file}" time "%s" UTC)
     if(time GREATER_EQUAL settled)
       list(APPEND watched "hash:${file}")
-    else()
+    elseif(file MATCHES "/include/.*(/[^.]*|\\.(h|hpp|tcc))$|/include/[^/]*\\.h$")
       list(APPEND watched "time:${file}")
+    else()
+      list(APPEND watched "file:${file}")
     endif()
   endforeach()
   set(${out} "${watched}" PARENT_SCOPE)
@@ -25,7 +27,15 @@ endfunction()
 
 # Sets <out> to one hash of the present state of <watched> files, missing ones too.
 function(_gpuprobe_stamp out watched)
+  set(headers "${watched}")
+  list(FILTER headers INCLUDE REGEX "^time:")
+  list(FILTER watched EXCLUDE REGEX "^time:")
+  list(TRANSFORM headers REPLACE "^time:(.*)$" "\\1")
   set(stamps "")
+  foreach(header IN LISTS headers)
+    file(TIMESTAMP "${header}" time UTC)
+    string(APPEND stamps "${time},")
+  endforeach()
   foreach(entry IN LISTS watched)
     string(SUBSTRING "${entry}" 5 -1 file)
     if(NOT EXISTS "${file}" OR IS_DIRECTORY "${file}")
@@ -34,7 +44,7 @@ function(_gpuprobe_stamp out watched)
       file(MD5 "${file}" hash)
       string(APPEND stamps "${hash},")
     else()
-      file(TIMESTAMP "${file}" time "%s" UTC)
+      file(TIMESTAMP "${file}" time UTC)
       file(SIZE "${file}" size)
       string(APPEND stamps "${time} ${size},")
       if(IS_SYMLINK "${file}")
@@ -70,7 +80,6 @@ function(_gpuprobe_files_used out output)
   set(${out} "${files}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the list "stamp;watched files..." for <files>.
 function(_gpuprobe_snapshot out files)
   _gpuprobe_watch(watched "${files}")
   _gpuprobe_stamp(stamp "${watched}")
