@@ -1,4 +1,3 @@
 // Compiles where the compiler has a 128-bit float.
 __float128 gpuprobe_square(__float128 value);
 __float128 gpuprobe_square(__float128 value) { return value * value; }
-static_assert(sizeof(__float128) == 16, "a 128-bit float");

@@ -46,7 +46,8 @@ endfunction()
 # Sets <out> to the line of a failed compile that says most.
 function(_gpuprobe_first_error out status output)
   string(REGEX REPLACE "\n(\\.+ |#\\$ )[^\n]*" "" output "\n${output}")
-  string(REGEX MATCH "[^\n]*(error[: ]|fatal|cannot find|undefined ref)[^\n]*" line "${output}")
+  set(signs "error[: ]|fatal[: ]|cannot find|undefined ref|: No such file|: (command )?not found")
+  string(REGEX MATCH "[^\n]*(${signs})[^\n]*" line "${output}")
   if(status STREQUAL "timeout")
     set(line "the compiler timed out")
   elseif(line STREQUAL "")
@@ -57,43 +58,91 @@ function(_gpuprobe_first_error out status output)
   set(${out} "${line}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the id and facts of the finding for a failed proof of the host compiler.
-function(_gpuprobe_diagnose_compile out status output)
-  _gpuprobe_first_error(error "${status}" "${output}")
-  _gpuprobe_capture(header "^([^:(]+)[(:][0-9]+" "${error}")
-  set(limit_text "(unsupported (GNU|clang|Microsoft Visual Studio)[^\n]*(supported|than [0-9.]+))")
-  if(output MATCHES "${limit_text}")
-    string(REGEX REPLACE "(supported!|\\.) The nvcc flag.*" "\\1" limit "${CMAKE_MATCH_1}")
-    set(diagnosis host-compiler-unsupported limit "${limit}")
-  elseif(output MATCHES "(Unsupported \\.version [^\n]*|headers are incompatible)")
-    set(diagnosis toolkit-parts-clash)
-  elseif(error MATCHES "Unknown option|not defined for option|unrecognized|unknown argument")
-    set(diagnosis cuda-flags-refused)
-  elseif(header AND NOT header MATCHES "host_compiler\\.cu$|^ptxas")
-    set(diagnosis host-header-clash header "${header}")
-    if(output MATCHES "error[^\n]*[\"'](cospi|sinpi)f?[\"']")
-      list(
-        APPEND diagnosis
-        glibc
-        2.41
-        function
-        ${CMAKE_MATCH_1}
-        fixed_after
-        12.9
-      )
-    elseif(output MATCHES "error[^\n]*[\"'](rsqrt)f?[\"']")
-      list(
-        APPEND diagnosis
-        glibc
-        2.42
-        function
-        rsqrt
-        fixed_after
-        13.1
-      )
-    elseif(output MATCHES "std_function\\.h[^\n]*error")
-      list(APPEND diagnosis std_function "gcc 11")
+# Sets <out> to <text>, shielded, as one word for a shell.
+function(_gpuprobe_pasteable out text)
+  if(text MATCHES "[][ \"'`$&|;<>()*?#]")
+    string(REGEX REPLACE "([\"`$])" "\\\\\\1" text "${text}")
+    set(text "\"${text}\"")
+  endif()
+  _gpuprobe_shield(text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the CUDA release that writes the PTX which ptxas refused in <output>, or to "".
+function(_gpuprobe_release_of_refused_ptx out output)
+  set(${out} "" PARENT_SCOPE)
+  if(output MATCHES "Unsupported \\.version ([0-9]+)\\.([0-9]+)")
+    math(EXPR major "${CMAKE_MATCH_1} + 4")
+    set(minor ${CMAKE_MATCH_2})
+    if(major EQUAL 12 AND minor GREATER 5) # 12.5 and 12.6 share PTX 8.5
+      math(EXPR minor "${minor} + 1")
     endif()
+    set(${out} ${major}.${minor} PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets <out> to the facts of a finding about the part of a toolkit that <output> says is missing,
+# with the packages that hold it; or to "".
+function(_gpuprobe_missing_part out output)
+  set(program "(cicc|ptxas|fatbinary|nvlink|cudafe[+][+]): (command )?not found")
+  set(program "${program}|(cicc): No such file")
+  set(header "(cuda[a-z_]*\\.h|crt/[a-z_]+\\.h|nv/target|curand[a-z0-9_]*\\.h)")
+  set(${out} "" PARENT_SCOPE)
+  if(output MATCHES "${program}")
+    set(part ${CMAKE_MATCH_1}${CMAKE_MATCH_3})
+  elseif(output MATCHES "${header}(: No such file|' file not found)")
+    set(part ${CMAKE_MATCH_1})
+  elseif(output MATCHES "find (library )?-l(cudart_static|cudadevrt)")
+    set(part lib${CMAKE_MATCH_2}.a)
+  else()
+    return()
+  endif()
+  set(packages "cuda-nvcc-tools|nvidia-cuda-nvcc")
+  if(part STREQUAL "cicc")
+    set(packages "cuda-nvvm-tools|nvidia-nvvm")
+  elseif(part MATCHES "^crt/")
+    set(packages "cuda-crt|nvidia-cuda-crt")
+  elseif(part MATCHES "^nv/")
+    set(packages "cuda-cccl|nvidia-cuda-cccl")
+  elseif(part MATCHES "^curand")
+    set(packages "libcurand-dev|nvidia-curand")
+  elseif(part MATCHES "\\.[ah]$")
+    set(packages "cuda-cudart-dev and cuda-cudart-static|nvidia-cuda-runtime")
+  endif()
+  _gpuprobe_fields("${packages}" conda pip)
+  set(${out} "part;${part};conda;${conda};pip;${pip}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the facts of a documented clash between CUDA <release> and a system header, or "".
+# A glibc that has rsqrt has cospi too, and so needs the later toolkit.
+function(_gpuprobe_known_clash out output release)
+  set(facts "")
+  if(output MATCHES "error[^\n]*[\"'](rsqrt)f?[\"']" AND release VERSION_LESS 13.2)
+    set(facts "glibc;2.42;function;rsqrt;fixed_in;13.2")
+  elseif(output MATCHES "error[^\n]*[\"'](cospi|sinpi)f?[\"']" AND release VERSION_LESS 13.0)
+    set(facts "glibc;2.41;function;${CMAKE_MATCH_1};fixed_in;13.0")
+  elseif(output MATCHES "std_function\\.h[^\n]*error" AND release MATCHES "^11\\.[56]\\.")
+    set(facts "std_function;yes")
+  endif()
+  set(${out} "${facts}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the id and facts of the finding for a proof that failed under CUDA <release>, as far
+# as its output tells.
+function(_gpuprobe_diagnose_compile out status output release)
+  _gpuprobe_first_error(error "${status}" "${output}")
+  _gpuprobe_missing_part(missing "${output}")
+  _gpuprobe_capture(header "^(.+)([(][0-9]+[)]|:[0-9]+:[0-9]+): [a-z ]*error" "${error}")
+  if(output MATCHES "error[^\n]* -- (unsupported [^\n]*)")
+    string(REGEX REPLACE "[ .]*The nvcc flag.*" "" limit "${CMAKE_MATCH_1}")
+    set(diagnosis host-compiler-unsupported limit "${limit}")
+  elseif(missing)
+    set(diagnosis toolkit-incomplete ${missing})
+  elseif(output MATCHES "Unsupported \\.version |headers are incompatible")
+    set(diagnosis toolkit-parts-clash)
+  elseif(header AND NOT header MATCHES "host_compiler\\.cu$|^<")
+    _gpuprobe_known_clash(cause "${output}" ${release})
+    set(diagnosis host-header-clash header "${header}" ${cause})
   else()
     set(diagnosis toolchain-broken)
   endif()

@@ -9,9 +9,15 @@ endfunction()
 # Queues a compile as the task <name>. It is cached on the command, the sources, every header read,
 # the compilers and the variables that compilers obey. The rest is for _gpuprobe_start_task.
 function(_gpuprobe_start_compile name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRODUCT;KEEP_IF;KEY" "COMMAND;SOURCES;WATCH")
+  cmake_parse_arguments(
+    PARSE_ARGV 1
+    arg
+    ""
+    "PRODUCT;KEEP_IF;KEY"
+    "COMMAND;SOURCES;WATCH;ENVIRONMENT"
+  )
   _gpuprobe_load(build_timeout)
-  set(key "${arg_COMMAND} ${arg_KEY}")
+  set(key "${arg_COMMAND} ${arg_KEY} ${arg_ENVIRONMENT}")
   foreach(
     variable
     CPATH
@@ -37,7 +43,7 @@ function(_gpuprobe_start_compile name)
   _gpuprobe_start_task(
     ${name}
     COMMAND ${arg_COMMAND}
-    ENVIRONMENT LC_ALL=C # its messages are read
+    ENVIRONMENT ${arg_ENVIRONMENT} LC_ALL=C # its messages are read
     TIMEOUT ${build_timeout}
     KEY "${key}"
     KEEP_IF "${arg_KEEP_IF}"
@@ -134,109 +140,4 @@ function(_gpuprobe_library_folders folders files libraries)
   list(TRANSFORM libraries REPLACE "/[^/]*$" "")
   list(REMOVE_DUPLICATES libraries)
   set(${folders} "${libraries}" PARENT_SCOPE)
-endfunction()
-
-# The flags with which the CUDA compiler builds <images>, as CMake would pass them.
-function(_gpuprobe_image_flags out images)
-  _gpuprobe_load(compiler_kind)
-  if(compiler_kind STREQUAL "nvcc")
-    _gpuprobe_format_images(flags "${images}" nvcc)
-  else()
-    set(flags "")
-    _gpuprobe_image_targets(targets "${images}")
-    foreach(target IN LISTS targets)
-      list(APPEND flags --cuda-gpu-arch=sm_${target})
-      if(NOT "compute_${target}" IN_LIST images)
-        list(APPEND flags --no-cuda-include-ptx=sm_${target})
-      endif()
-    endforeach()
-  endif()
-  set(${out} "${flags}" PARENT_SCOPE)
-endfunction()
-
-function(_gpuprobe_cuda_link_flags out libraries)
-  _gpuprobe_load(compiler_kind toolkit_libraries)
-  _gpuprobe_library_folders(folders files "${libraries}")
-  list(TRANSFORM toolkit_libraries PREPEND -L OUTPUT_VARIABLE flags)
-  set(quote "")
-  if(compiler_kind STREQUAL "nvcc")
-    set(quote "\"") # nvcc hands -Xlinker's value to a shell
-  endif()
-  foreach(library IN LISTS libraries)
-    if(library MATCHES "^-Wl,(.*)")
-      list(APPEND flags -Xlinker "${CMAKE_MATCH_1}")
-    elseif(library MATCHES "^-[lL]" OR WIN32)
-      list(APPEND flags "${library}")
-    elseif(library MATCHES "^(/.*)/([^/]+)$")
-      list(APPEND flags "-L${CMAKE_MATCH_1}" "-l:${CMAKE_MATCH_2}")
-    else()
-      list(APPEND flags -Xcompiler "${library}")
-    endif()
-  endforeach()
-  if(NOT WIN32)
-    foreach(folder IN LISTS folders)
-      list(APPEND flags -Xlinker -rpath -Xlinker "${quote}${folder}${quote}")
-    endforeach()
-    list(APPEND flags -Xlinker --enable-new-dtags -ldl)
-  endif()
-  if(compiler_kind STREQUAL "clang")
-    list(APPEND flags -lcudart_static -lrt -pthread)
-  endif()
-  set(${out} "${flags}" PARENT_SCOPE)
-endfunction()
-
-# Queues a build by the CUDA compiler, with the project's flags and standard: a program, or with
-# FATBIN only device code. HOST replaces the project's host compiler.
-function(_gpuprobe_start_cuda_build name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "FATBIN" "KEEP_IF;HOST" "SOURCES;IMAGES;OPTIONS;LIBRARIES")
-  _gpuprobe_load(cuda_command cuda_flags cuda_host compiler_kind compiler_name clang_flags)
-  _gpuprobe_load(host_program host_name toolkit_path)
-  if(arg_HOST)
-    set(cuda_host "${arg_HOST}")
-    set(host_program "${arg_HOST}")
-  endif()
-  # Relocatable code needs a device link, and the targets and the standard are given here.
-  list(FILTER cuda_flags EXCLUDE REGEX "^-(rdc=|-relocatable-device-code=|dlto$|fgpu-rdc$)")
-  if(arg_OPTIONS MATCHES "(^|;)-std=")
-    list(FILTER cuda_flags EXCLUDE REGEX "^--?std=")
-  endif()
-  _gpuprobe_image_flags(image_flags "${arg_IMAGES}")
-  _gpuprobe_probe_source(headers "")
-  if(compiler_kind STREQUAL "nvcc")
-    _gpuprobe_host_flag(options "${cuda_host}")
-    list(APPEND options -forward-unknown-to-host-compiler)
-    if(WIN32)
-      list(APPEND options -Xcompiler=/showIncludes)
-    else()
-      list(APPEND options -Xcompiler=-H)
-    endif()
-    if(compiler_name MATCHES "^nvcc (9|10\\.[01])")
-      list(REMOVE_ITEM options -forward-unknown-to-host-compiler)
-    endif()
-    set(device_only -fatbin)
-  else()
-    set(options ${clang_flags} -H)
-    set(device_only -c)
-  endif()
-  _gpuprobe_library_folders(folders files "${arg_LIBRARIES}")
-  if(arg_FATBIN)
-    set(product code.fatbin)
-    set(last ${device_only})
-  else()
-    _gpuprobe_program_name(product)
-    _gpuprobe_cuda_link_flags(last "${arg_LIBRARIES}")
-  endif()
-  _gpuprobe_find_program(ptxas NAMES ptxas HINTS ${toolkit_path} NO_DEFAULT_PATH)
-  _gpuprobe_find_program(cicc NAMES cicc HINTS ${toolkit_path} NO_DEFAULT_PATH)
-  _gpuprobe_start_compile(
-    ${name}
-    COMMAND
-      ${cuda_command} ${options} ${cuda_flags} ${image_flags} "-I${headers}" ${arg_OPTIONS}
-      ${arg_SOURCES} -o ${product} ${last}
-    SOURCES ${arg_SOURCES}
-    KEY "${compiler_name} ${host_name}"
-    KEEP_IF "${arg_KEEP_IF}"
-    PRODUCT ${product}
-    WATCH "${host_program}" ${ptxas} ${cicc} ${files}
-  )
 endfunction()

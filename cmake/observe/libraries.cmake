@@ -1,22 +1,28 @@
 # Turns a probe's LINK_LIBRARIES into what a compiler's command line needs.
 
-# Sets <out> to the toolkit's library <name>, or to "". Wheels have only the versioned file.
+# Sets <out> to the first library <name> in <folders>, or to "". Wheels have only versioned files.
+function(_gpuprobe_library_in out name folders)
+  _gpuprobe_glob(found "${folders}" lib${name}.so* ${name}.lib lib${name}.a)
+  list(SUBLIST found 0 1 found)
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the library <name> that find_package(CUDAToolkit) has found or would find, or to "".
 function(_gpuprobe_find_cuda_library out name)
   _gpuprobe_load(toolkit_libraries)
-  set(found "")
-  foreach(folder IN LISTS toolkit_libraries)
-    string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
-    if(name STREQUAL "cuda")
-      string(APPEND pattern "/stubs")
+  if(name STREQUAL "cuda")
+    list(TRANSFORM toolkit_libraries APPEND /stubs)
+  endif()
+  _gpuprobe_library_in(found ${name} "${toolkit_libraries}")
+  if(EXISTS "${CUDA_${name}_LIBRARY}")
+    file(REAL_PATH "${CUDA_${name}_LIBRARY}" chosen)
+    file(REAL_PATH "${found}" own)
+    if(NOT chosen STREQUAL own) # two names for one file would be two entries in the cache
+      set(found "${CUDA_${name}_LIBRARY}")
     endif()
-    file(GLOB files "${pattern}/lib${name}.so*" "${pattern}/${name}.lib")
-    file(GLOB archives "${pattern}/lib${name}.a")
-    list(APPEND found ${files} ${archives})
-  endforeach()
-  if(NOT found)
+  elseif(NOT found)
     _gpuprobe_find_library(found ${name})
   endif()
-  list(SUBLIST found 0 1 found)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 

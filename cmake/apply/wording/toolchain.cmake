@@ -2,22 +2,28 @@
 # cmake-lint: disable=C0301
 # gersemi: off
 
-# What the proof of the toolchain found, and a host compiler that passes it.
-function(_gpuprobe_word_with_hosts id text)
+# A finding that leaves no usable toolkit.
+function(_gpuprobe_word_unusable id text)
   _gpuprobe_word(${id} error "${text}
-This installed compiler works: -DCMAKE_CUDA_HOST_COMPILER={working}
-{?none_works}No other installed compiler works. Install one that CUDA {toolkit} supports and pass -DCMAKE_CUDA_HOST_COMPILER=<compiler>, or use another toolkit.
-The whole output: {log}")
+The whole output: {log}
+{?optional}Going on without CUDA.")
 endfunction()
 
-_gpuprobe_word(no-toolkit error [[
+# What the proof of the toolchain found, and a host compiler that passes it.
+function(_gpuprobe_word_with_hosts id text)
+  _gpuprobe_word_unusable(${id} "${text}
+This installed compiler works: -DCMAKE_CUDA_HOST_COMPILER={working}
+Take {host_flag} out of the CUDA flags too, since it outranks that.
+{?settled}CMake keeps a build folder's first host compiler, so delete CMakeCache.txt or pass --fresh.
+{?none_works}No other installed compiler works. Install one that CUDA {toolkit} supports and pass -DCMAKE_CUDA_HOST_COMPILER=<compiler>, or use another toolkit.")
+endfunction()
+
+_gpuprobe_word_unusable(no-toolkit [[
 No CUDA toolkit was found: there is no nvcc on PATH, under CUDAToolkit_ROOT, CUDA_PATH or CUDA_HOME, or in /usr/local/cuda.
-{?optional}Going on without CUDA.
 Install one, or name its compiler: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc]])
-_gpuprobe_word(compiler-unusable error [[
+_gpuprobe_word_unusable(compiler-unusable [[
 {command} is not a usable CUDA compiler: {why}
 It comes from {origin}.
-{?optional}Going on without CUDA.
 Name the compiler of a CUDA toolkit: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc]])
 _gpuprobe_word_with_hosts(host-compiler-unsupported [[
 {compiler} refuses its host compiler, {host_path}, which is {host}.
@@ -25,24 +31,48 @@ It says: {limit}]])
 _gpuprobe_word_with_hosts(host-header-clash [[
 {compiler} accepts {host} but fails in the header {header}
 {error}
-glibc {glibc} declares {function}, which clashes with CUDA's own through CUDA {fixed_after}. Changing gcc will not help: use a later toolkit, or a sysroot with an older glibc.
-The std::function of {std_function} breaks nvcc 11.5 to 11.6.1. Use CUDA 11.6.2 or later, or gcc 10.]])
+glibc {glibc} declares {function}, which clashes with CUDA's own before CUDA {fixed_in}. Changing gcc will not help: use a later toolkit, or a sysroot with an older glibc.
+CUDA {installed_version} is installed here: -DCMAKE_CUDA_COMPILER={installed}
+{?std_function}The std::function of gcc 11 breaks nvcc 11.5 to 11.6.1. Use CUDA 11.6.2 or later, or gcc 10.
+It compiles without the project's CUDA flags and standard: {flags}]])
 _gpuprobe_word_with_hosts(toolchain-broken [[
 {compiler} cannot compile a small kernel with the host compiler {host_path}
 {error}]])
-_gpuprobe_word(cuda-flags-refused error [[
-{compiler} refuses the project's CUDA flags or standard.
+_gpuprobe_word_unusable(cuda-flags-refused [[
+{compiler} refuses the project's CUDA flags or standard: {flags}
 {error}
-Check CMAKE_CUDA_FLAGS, CUDAFLAGS and CMAKE_CUDA_STANDARD. Its C++ standards are: {standards}]])
-_gpuprobe_word(toolkit-parts-clash error [[
-{compiler} cannot compile a small kernel, because parts of its toolkit are of other releases.
+It works without them. They come from CMAKE_CUDA_FLAGS, CUDAFLAGS, CMAKE_CUDA_STANDARD, NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS.
+Its C++ standards are: {standards}]])
+_gpuprobe_word_unusable(toolkit-incomplete [[
+The toolkit of {compiler} has no {part}.
 {error}
-Install all of one release, and name it: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc -DCUDAToolkit_ROOT=<cuda>
-The whole output: {log}]])
+Install it for CUDA {toolkit}: under conda it is in {conda}, under pip in {pip}.
+Or name a whole toolkit: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc]])
+_gpuprobe_word_unusable(toolkit-parts-clash [[
+{compiler} cannot compile a small kernel, because it meets parts of another CUDA release.
+{error}
+Use all of one release: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc -DCUDAToolkit_ROOT=<cuda>]])
+_gpuprobe_word_unusable(clang-needs-flags [[
+{compiler} cannot build a small program as it is set up.
+{error}
+It can with these flags: -DCMAKE_CUDA_FLAGS={flags}]])
+_gpuprobe_word_unusable(clang-toolkit-clash [[
+{host} cannot build a small program with CUDA {toolkit}.
+{error}
+This clang knows CUDA up to {newest}.
+Use a later clang, or name a toolkit that it knows: -DCUDAToolkit_ROOT=<cuda>
+Or use the toolkit's own compiler: -DCMAKE_CUDA_COMPILER={nvcc}]])
+_gpuprobe_word(clang-drops-ptx warning [[
+{host} will leave out the PTX in {list}, so programs will not run on later GPUs.
+Its new offload driver embeds none unless asked. Add to CMAKE_CUDA_FLAGS: --no-offload-new-driver]])
 _gpuprobe_word(toolkit-mismatch warning [[
 {compiler} is of CUDA {toolkit}, but has {part} of CUDA {version}: {path}
-Take the other release out of CPATH, PATH and the -I and -L flags; under conda or pip, pin every CUDA package to one release.
-Then name one toolkit for both: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc -DCUDAToolkit_ROOT=<cuda>]])
+{?under_one_root}The install mixes releases. Reinstall it; under conda pin cuda-version={toolkit}, under pip pin every nvidia-* package to {toolkit}.*
+{?from_outside}That is outside its toolkit. Take the folder out of CMAKE_CUDA_FLAGS, the linker's flags, CPATH and PATH, or complete the toolkit.
+clang takes it from PATH. Add to CMAKE_CUDA_FLAGS: -B{clang_root}/bin
+find_package(CUDAToolkit) would take its libraries from there. To use CUDA {toolkit} for both: -DCUDAToolkit_ROOT={root}
+To use CUDA {installed_version}, which is installed here: -DCMAKE_CUDA_COMPILER={installed}
+To use another toolkit throughout: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc -DCUDAToolkit_ROOT=<cuda>]])
 _gpuprobe_word(toolkit-changed warning [[
 CMake set this build folder up with {was}, and now there is {now}.
 It keeps the old one's settings. Configure afresh: delete CMakeCache.txt, or pass --fresh.]])
