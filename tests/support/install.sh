@@ -49,3 +49,14 @@ install_environments() {
     install_environment "${words[@]}"
   done < <(grep -v '^\(#\|$\)' "$1")
 }
+
+# install_wheels <folder under .tools> <pip requirements>...
+install_wheels() {
+  local prefix=$tools/$1
+  shift
+  [ "$(cat "$prefix/.installed" 2>/dev/null)" != "$*" ] || return 0
+  echo "Installing: $*"
+  rm -rf "$prefix"
+  python3 -m pip install -q --disable-pip-version-check --target "$prefix" "$@" &&
+    echo "$*" >"$prefix/.installed"
+}

@@ -1,0 +1,59 @@
+# plain/ needs only the build's own nvcc; matrix/ needs the installs of `tests/run --matrix`.
+foreach(
+  name
+  ccache
+  facts
+  header_clash
+  host_compiler
+  hpc_sdk
+  mixed_parts
+  no_shell
+  old_nvcc
+  recorded_output
+  swapped
+  unusable
+  wheel_layout
+)
+  gpuprobe_scenario(toolchain.${name} plain/${name}.cmake)
+endforeach()
+
+foreach(
+  name
+  choosing
+  clang_refused
+  hosts
+  launchers
+  mingw
+  mixed_releases
+)
+  gpuprobe_scenario(toolchain.matrix.${name} matrix/${name}.cmake MATRIX)
+endforeach()
+
+set(oldest_cmake "${GPUPROBE_TEST_TOOLS}/cmake-3.22/bin/cmake")
+set(newest_cmake "${GPUPROBE_TEST_TOOLS}/cmake-4/bin/cmake")
+foreach(
+  release
+  12.0
+  12.2
+  12.4
+  12.8
+  12.9
+  13.2
+)
+  set(cmake "${newest_cmake}")
+  if(release VERSION_LESS 12.4)
+    set(cmake "${oldest_cmake}")
+  endif()
+  gpuprobe_scenario(
+    toolchain.matrix.nvcc-${release} matrix/release.cmake
+    MATRIX CMAKE "${cmake}" NVCC "${GPUPROBE_TEST_TOOLS}/cuda-${release}/bin/nvcc"
+    DEFINE RELEASE=${release}
+  )
+endforeach()
+gpuprobe_scenario(toolchain.matrix.clang matrix/clang.cmake MATRIX CMAKE "${newest_cmake}")
+foreach(age oldest newest)
+  gpuprobe_scenario(
+    toolchain.matrix.wheels-${age}-cmake matrix/wheels.cmake
+    MATRIX CMAKE "${${age}_cmake}"
+  )
+endforeach()
