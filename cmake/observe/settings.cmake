@@ -6,9 +6,12 @@ function(_gpuprobe_setting out name)
   set(variable GPUPROBE_${name})
   set(remembered "GpuProbe setting, remembered from the environment")
   get_property(help CACHE ${variable} PROPERTY HELPSTRING)
-  if(NOT "$ENV{${variable}}" STREQUAL "" AND (NOT DEFINED ${variable} OR help STREQUAL remembered))
-    string(REGEX REPLACE "[\r\n]+" " " value "$ENV{${variable}}") # the cache holds one line
+  string(REGEX REPLACE "[\r\n]+" " " value "$ENV{${variable}}") # the cache holds one line
+  if(value STREQUAL "")
+    # Nothing to remember.
+  elseif(NOT DEFINED ${variable} OR (help STREQUAL remembered AND NOT value STREQUAL _${variable}))
     set(${variable} "${value}" CACHE STRING "${remembered}" FORCE)
+    set(_${variable} "${value}" CACHE INTERNAL "") # as it was given: a path is made absolute
   endif()
   set(${out} "${${variable}}" PARENT_SCOPE)
 endfunction()
@@ -111,6 +114,9 @@ function(_gpuprobe_read_settings)
   _gpuprobe_setting(launcher LAUNCHER)
   if(NOT launcher MATCHES ";" AND NOT EXISTS "${launcher}")
     separate_arguments(launcher NATIVE_COMMAND "${launcher}")
+  endif()
+  if(launcher STREQUAL "false") # the program, which CMake would take for "no launcher"
+    _gpuprobe_locate(launcher false)
   endif()
 
   # Compilers get longer than probes: a short limit is meant for a driver that hangs.

@@ -58,5 +58,11 @@ configure(app -DGPUPROBE_IGNORE= ENV SIM_GPUS=190 SIM_DRIVER=19000)
 expect(out "list=[0-9]+-virtual=" "compiled at start .launched, verified")
 expect(err "gpu-ptx-only")
 
+# A relative path in the environment keeps its meaning when the build configures from elsewhere.
+set(ENV{GPUPROBE_PROFILE} h100.json)
+configure(app IN "${ROOT}/examples/profiles")
+configure(app)
+expect(out "NVIDIA H100")
+
 configure(app -DGPUPROBE_TIMEOUT=soon -DGPUPROBE_STRICT=maybe ENV SIM_GPUS=86 EXIT 1)
 expect(err "GPUPROBE_TIMEOUT [^\n]*\"soon\" .bad-setting" "GPUPROBE_STRICT [^\n]*\"maybe\"")
