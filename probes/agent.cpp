@@ -1,10 +1,18 @@
 // Runs on a cluster node, under GPUPROBE_LAUNCHER: lists the node's GPUs, then runs probes side by
 // side, each under a time limit that starts here and not in the queue.
 //
-//   agent SECONDS DEVICE_PROBE [NAME=VALUE]... [-- NAME once|each PROGRAM ARGUMENT|-]...
+//   agent JOB
 //
-// `each` runs once for each kind of GPU. Every line printed names this process, the task and the
-// GPU, so that the output of many nodes can be interleaved. POSIX only, as schedulers are.
+// JOB is a file, so that no launcher's shell gets to split or expand its words, which are one a line:
+//
+//   SECONDS DEVICE_PROBE [NAME=VALUE]... [-- NAME once|each PROGRAM ARGUMENT|-]...
+//
+// `each` runs once for each kind of GPU. Every line printed is numbered at both ends and names this
+// process, the task and the GPU, so that many nodes' output can be interleaved and a torn line is
+// seen as such. The lines also go to a file beside JOB, where the node may write there.
+// POSIX only, as schedulers are.
+#include <libgen.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +24,7 @@
 namespace {
 
 constexpr int kMostRuns = 1024;
+constexpr int kMostWords = 8192;
 constexpr int kLineSize = 2400;  // under PIPE_BUF, so that a line is written whole
 constexpr int kNoGpu = -1;
 constexpr int kCannotStart = 127;
@@ -28,6 +37,7 @@ struct Run {
 };
 
 char node[48];  // tells this process from those on other nodes, without naming the host
+FILE* copy = nullptr;
 Run runs[kMostRuns];
 int run_count = 0;
 
@@ -38,8 +48,15 @@ double now() {
 }
 
 void say(const char* task, int gpu, const char* text) {
-  printf("\n@gpuprobe-node %s %s %d %s\n", node, task, gpu, text);
-  fflush(stdout);
+  static int number = 0;
+  FILE* const channels[] = {copy, stdout};
+  for (FILE* out : channels) {
+    if (out == nullptr) continue;
+    fprintf(out, "\n@gpuprobe-node %s.%d %s %d %s @%s.%d@\n", node, number, task, gpu, text, node,
+            number);
+    fflush(out);
+  }
+  ++number;
 }
 
 // Narrows CUDA_VISIBLE_DEVICES to one GPU, within what the scheduler gave.
@@ -66,6 +83,8 @@ void start(const char* name, int gpu, const char* program, const char* argument)
     dup2(fileno(output), STDOUT_FILENO);
     dup2(fileno(output), STDERR_FILENO);
     if (gpu != kNoGpu) show_only(gpu);
+    // A core dump must not land in the folder that the launcher started in.
+    if (chdir(dirname(strdup(program))) != 0) perror(program);
     execl(program, program, strcmp(argument, "-") == 0 ? nullptr : argument, nullptr);
     perror(program);
     _exit(kCannotStart);
@@ -122,24 +141,47 @@ void start_on_each_kind(FILE* listing, char** task) {
   }
 }
 
+// Fills <words> with the lines of a file, and returns how many there are.
+int read_job(const char* path, char** words) {
+  FILE* file = fopen(path, "r");
+  if (file == nullptr) {
+    perror(path);
+    return 0;
+  }
+  int count = 0;
+  char line[PATH_MAX];
+  while (count < kMostWords && fgets(line, sizeof line, file) != nullptr) {
+    words[count++] = strndup(line, strcspn(line, "\n"));
+  }
+  fclose(file);
+  return count;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc < 3) {
-    fputs("usage: agent SECONDS DEVICE_PROBE [NAME=VALUE]... [-- TASK]...\n", stderr);
+  static char* words[kMostWords];
+  const int count = argc == 2 ? read_job(argv[1], words) : 0;
+  if (count < 2) {
+    fputs("usage: agent JOB\n", stderr);
     return 2;
   }
-  const double limit = atof(argv[1]);
+  const double limit = atof(words[0]);
+  int next = 2;
+  for (; next < count && strcmp(words[next], "--") != 0; ++next) putenv(words[next]);
+  signal(SIGCHLD, SIG_DFL);  // were it inherited as ignored, no status could be had
+
   snprintf(node, sizeof node, "%lx-%llx", static_cast<long>(getpid()),
            static_cast<long long>(now() * 1e9));
-  int next = 3;
-  for (; next < argc && strcmp(argv[next], "--") != 0; ++next) putenv(argv[next]);
+  char path[PATH_MAX];
+  snprintf(path, sizeof path, "%s.%s", argv[1], node);
+  copy = fopen(path, "w");
 
-  say("agent", kNoGpu, "@gpuprobe:started");
-  start("devices", kNoGpu, argv[2], "--list");
+  say("agent", kNoGpu, "started");
+  start("devices", kNoGpu, words[1], "--list");
   finish(runs[0], now() + limit);
-  for (; next + 4 < argc; next += 5) {
-    char** task = &argv[next + 1];
+  for (; next + 4 < count; next += 5) {
+    char** task = &words[next + 1];
     if (strcmp(task[1], "each") == 0) {
       start_on_each_kind(runs[0].output, task);
     } else {
@@ -148,6 +190,6 @@ int main(int argc, char** argv) {
   }
   const double deadline = now() + limit;
   for (int i = 1; i < run_count; ++i) finish(runs[i], deadline);
-  say("agent", kNoGpu, "@gpuprobe:done");
+  say("agent", kNoGpu, "done");
   return 0;
 }

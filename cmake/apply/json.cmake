@@ -1,15 +1,23 @@
 # The report and the profile, as JSON. Values are put together as shielded text.
 
-function(_gpuprobe_json_string out text)
-  _gpuprobe_unshield(text "${text}")
-  string(REPLACE "\\" "\\\\" text "${text}")
-  string(REPLACE "\"" "\\\"" text "${text}")
-  string(REPLACE "\n" "\\n" text "${text}")
-  string(ASCII 1 first)
+# Sets <out> to shielded <text> with JSON's escapes. Separators of lists and records stay as they are.
+function(_gpuprobe_json_escape out text)
+  _gpuprobe_shield(backslash "\\")
+  string(REPLACE "${backslash}" "${backslash}${backslash}" text "${text}")
+  string(REPLACE "\"" "${backslash}\"" text "${text}")
+  string(REPLACE "\n" "${backslash}n" text "${text}")
+  string(ASCII 8 first) # those below are shields
   string(ASCII 31 last)
   string(REGEX REPLACE "[${first}-${last}]" " " text "${text}")
-  _gpuprobe_shield(text "\"${text}\"")
   set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_json_string out text)
+  if(text MATCHES "[^-+ (),./0-9:A-Z_a-z]")
+    _gpuprobe_shield(text "${text}")
+    _gpuprobe_json_escape(text "${text}")
+  endif()
+  set(${out} "\"${text}\"" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to <items> between <open> and <close>: on one line or, with an <indent>, one a line.
@@ -68,33 +76,47 @@ function(_gpuprobe_json_boolean out value)
   endif()
 endfunction()
 
+# Sets <out> to the members that say how a kind of GPU is served.
+function(_gpuprobe_json_standing out architecture name)
+  _gpuprobe_gpu_standing(gpu ${architecture} "${name}")
+  _gpuprobe_json_string(detail "${gpu_detail}")
+  set(members "\"verdict\": \"${gpu_how}\", \"image\": \"${gpu_image}\"")
+  set(${out} ", ${members}, \"launch\": \"${gpu_launch}\", \"launch_detail\": ${detail}" PARENT_SCOPE)
+endfunction()
+
+# Profiles may bring thousands of GPUs, so all are rewritten at once. Each object gets the mark
+# "|architecture|name|", which its standing then replaces.
 function(_gpuprobe_json_gpus out with_standing)
-  _gpuprobe_load(gpus)
-  set(objects "")
-  foreach(gpu IN LISTS gpus)
-    string(MD5 key "${gpu}")
-    if(NOT DEFINED _object_${key})
-      _gpuprobe_fields("${gpu}" architecture shared managed memory name)
-      _gpuprobe_json_boolean(managed ${managed})
-      _gpuprobe_json_string(text "${name}")
-      set(members "\"name\": ${text}" "\"architecture\": ${architecture}")
-      list(APPEND members "\"memory_mib\": ${memory}" "\"shared_memory_per_block\": ${shared}")
-      list(APPEND members "\"managed_memory\": ${managed}")
-      if(with_standing)
-        _gpuprobe_gpu_standing(gpu ${architecture} "${name}")
-        _gpuprobe_json_string(detail "${gpu_detail}")
-        list(APPEND members "\"verdict\": \"${gpu_how}\"" "\"image\": \"${gpu_image}\"")
-        list(APPEND members "\"launch\": \"${gpu_launch}\"" "\"launch_detail\": ${detail}")
-      endif()
-      _gpuprobe_json_join(_object_${key} "{" "}" "" "${members}")
-    endif()
-    list(APPEND objects "${_object_${key}}")
-  endforeach()
+  _gpuprobe_load(gpus launches)
+  _gpuprobe_shield(brace "{")
+  string(
+    CONCAT object
+    "${brace}\"name\": \"\\5\", \"architecture\": \\1, \"memory_mib\": \\4, "
+    "\"shared_memory_per_block\": \\2, \"managed_memory\": |managed \\3|\\1|\\5|}"
+  )
+  _gpuprobe_json_escape(objects "${gpus}")
+  string(REGEX REPLACE "([0-9]+)[|]([0-9]+)[|](.)[|]([0-9]+)[|]([^;]*)" "${object}" objects "${objects}")
+  string(REPLACE "|managed 1|" "true|" objects "${objects}")
+  string(REPLACE "|managed 0|" "false|" objects "${objects}")
+  if(with_standing)
+    foreach(launch IN LISTS launches)
+      _gpuprobe_fields("${launch}" architecture name)
+      _gpuprobe_json_standing(standing ${architecture} "${name}")
+      _gpuprobe_json_escape(name "${name}")
+      string(REPLACE "|${architecture}|${name}|" "${standing}" objects "${objects}")
+    endforeach()
+    _gpuprobe_architectures_of(architectures "${gpus}")
+    foreach(architecture IN LISTS architectures)
+      _gpuprobe_json_standing(standing ${architecture} "|") # no kind that was launched
+      string(REGEX REPLACE "[|]${architecture}[|][^|]*[|]" "${standing}" objects "${objects}")
+    endforeach()
+  endif()
+  string(REGEX REPLACE "[|][0-9]+[|][^|]*[|]" "" objects "${objects}")
   _gpuprobe_json_join(array "[" "]" "    " "${objects}")
   set(${out} "${array}" PARENT_SCOPE)
 endfunction()
 
-# A profile keeps only what was measured, and no path: one could name a user or a host.
+# A profile keeps only what was measured.
 function(_gpuprobe_json_probes out for_profile)
   _gpuprobe_load(checked)
   set(members "")
@@ -108,8 +130,8 @@ function(_gpuprobe_json_probes out for_profile)
         library "${library}" evidence "${evidence}"
       )
     elseif(basis STREQUAL "measured")
-      string(REGEX REPLACE "( |\\(|=)/[^,:)]*/" "\\1" evidence " ${evidence}")
-      string(STRIP "${evidence}" evidence)
+      _gpuprobe_without_folders(library "${library}")
+      _gpuprobe_without_folders(evidence "${evidence}")
       _gpuprobe_json_object(object "" verdict ${result} library "${library}" evidence "${evidence}")
     else()
       continue()

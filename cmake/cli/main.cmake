@@ -18,6 +18,7 @@ _gpuprobe_load(cuda_command)
 if(ACTION STREQUAL "profile" OR (NOT cuda_command AND NOT ACTION STREQUAL "archs"))
   set(optional TRUE)
 endif()
+_gpuprobe_progress("looking at the toolkit and the GPUs")
 _gpuprobe_survey(${optional} FALSE "")
 
 set(probes "")

@@ -41,6 +41,13 @@ function(_gpuprobe_render_report out worded probes colour)
       string(APPEND report "\n${${section}}")
     endif()
   endforeach()
+  if(report MATCHES " \"?-D(GPUPROBE|CMAKE)_")
+    string(
+      APPEND report
+      "\nThe -D options are for cmake. gpuprobe reads GPUPROBE_*, CUDACXX and CUDAHOSTCXX from the "
+      "environment.\n"
+    )
+  endif()
   set(${out} "${report}" PARENT_SCOPE)
 endfunction()
 

@@ -123,6 +123,13 @@ function(_gpuprobe_worst_verdict out verdicts)
   set(${out} "unknown||no GPU was seen" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to <text> with only the last part of each path: the rest could name a user or a host.
+function(_gpuprobe_without_folders out text)
+  string(REGEX REPLACE "([ (='\"])/[^,:)]*/" "\\1" text " ${text}")
+  string(SUBSTRING "${text}" 1 -1 text)
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
 # Weighs verdicts recorded elsewhere ("result|library|evidence|toolkit") against this build's
 # <library> and <toolkit> versions. Sets <out> to one verdict, and <seen_present> where the defect
 # was seen on other versions, which is a reason to assume it.
@@ -136,6 +143,7 @@ function(
 )
   set(verdicts "")
   set(${seen_present} FALSE PARENT_SCOPE)
+  _gpuprobe_without_folders(profiled_library "${library}")
   foreach(record IN LISTS records)
     _gpuprobe_fields("${record}" result their_library evidence their_toolkit)
     if(their_library STREQUAL "")
@@ -145,16 +153,19 @@ function(
       set(theirs "${their_library}")
       set(ours "${library}")
     endif()
-    if(result STREQUAL "unknown" OR theirs STREQUAL ours)
+    if(result STREQUAL "unknown" OR theirs STREQUAL ours OR theirs STREQUAL profiled_library)
       list(APPEND verdicts "${result}|${their_library}|${evidence}")
       continue()
     endif()
     if(ours STREQUAL "")
       set(ours "a version that cannot be asked here")
     endif()
-    list(APPEND verdicts "unknown|${library}|${result} on ${theirs}, but this build has ${ours}")
+    set(doubt "unknown|${library}|${result} on ${theirs}, but this build has ${ours}")
     if(result STREQUAL "present")
       set(${seen_present} TRUE PARENT_SCOPE)
+      list(PREPEND verdicts "${doubt}") # the reason for the assumption is the one to show
+    else()
+      list(APPEND verdicts "${doubt}")
     endif()
   endforeach()
   _gpuprobe_worst_verdict(verdict "${verdicts}")

@@ -1,64 +1,85 @@
 # Several machines as one: nodes under a launcher, or profiles.
 
-# Sorts out the lines of all agents, however they were interleaved and whatever the scheduler put
-# around them. Sets <out> to records "task|architecture|GPU name|status|output", <started> and
-# <finished> to counts of nodes, and <chatter> to the last lines that were not an agent's.
-function(
-  _gpuprobe_read_agents
-  out
-  started
-  finished
-  chatter
-  text
-)
-  set(tag "@gpuprobe-node ([^ \n]+) ([^ \n]+) (-?[0-9]+) ([^\n]*)")
-  string(REPLACE "@gpuprobe-node " "\n@gpuprobe-node " text "${text}")
-  string(REGEX MATCHALL "${tag}" lines "${text}")
+# Sets <out> to the last lines of a job's output that are not an agent's.
+function(_gpuprobe_chatter out text)
+  string(REGEX REPLACE "@gpuprobe[-:][^\n]*" "" text "${text}")
+  string(REGEX MATCHALL "[^\n]+" lines "${text}")
+  list(FILTER lines INCLUDE REGEX "[A-Za-z][A-Za-z]")
+  list(REMOVE_DUPLICATES lines) # such as the label that a scheduler puts before every line
+  list(REVERSE lines)
+  list(SUBLIST lines 0 6 lines)
+  list(REVERSE lines)
+  list(JOIN lines "\n" lines)
+  _gpuprobe_abridge(lines 800 "${lines}")
+  set(${out} "${lines}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to one node's records "task|architecture|GPU name|status|output", from the caller's
+# _line.<node>.<number>; or to "" unless every line up to its last has come.
+function(_gpuprobe_node_records out node)
+  set(${out} "" PARENT_SCOPE)
   set(runs "")
-  foreach(line IN LISTS lines)
-    string(REGEX MATCH "${tag}" matched "${line}")
-    string(MAKE_C_IDENTIFIER "${CMAKE_MATCH_1}" node)
-    set(run "${node}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3}")
-    if(NOT DEFINED _output.${run})
-      list(APPEND runs "${node}|${CMAKE_MATCH_2}|${CMAKE_MATCH_3}")
+  set(number 0)
+  while(NOT "${_line.${node}.${number}}" STREQUAL "agent -1 done")
+    if(NOT "${_line.${node}.${number}}" MATCHES "^([a-z0-9_-]+) (-?[0-9]+) (.*)$")
+      return()
     endif()
-    string(APPEND _output.${run} "${CMAKE_MATCH_4}\n")
-  endforeach()
+    if(NOT DEFINED _output.${CMAKE_MATCH_1}.${CMAKE_MATCH_2})
+      list(APPEND runs "${CMAKE_MATCH_1}|${CMAKE_MATCH_2}")
+    endif()
+    string(APPEND _output.${CMAKE_MATCH_1}.${CMAKE_MATCH_2} "${CMAKE_MATCH_3}\n")
+    math(EXPR number "${number} + 1")
+  endwhile()
 
   set(records "")
-  set(starts 0)
-  set(ends 0)
   foreach(run IN LISTS runs)
-    _gpuprobe_fields("${run}" node task gpu)
-    set(output "${_output.${node}.${task}.${gpu}}")
-    if(task STREQUAL "agent")
-      math(EXPR starts "${starts} + 1")
-      if(output MATCHES "@gpuprobe:done")
-        math(EXPR ends "${ends} + 1")
-      endif()
-      continue()
-    endif()
-    _gpuprobe_answers(status status "${output}")
+    _gpuprobe_fields("${run}" task gpu)
+    set(output "${_output.${task}.${gpu}}")
+    _gpuprobe_capture(status "\n@gpuprobe:status ([^\n]*)\n$" "\n${output}")
     set(kind "|")
-    if(_output.${node}.devices.-1 MATCHES "@gpuprobe:gpu ${gpu} ([0-9]+) [0-9]+ . [0-9]+ ?([^\n]*)")
+    if("\n${_output.devices.-1}" MATCHES "\n@gpuprobe:gpu ${gpu} ([0-9]+) [0-9]+ . [0-9]+ ?([^\n]*)")
       set(kind "${CMAKE_MATCH_1}|${CMAKE_MATCH_2}")
     endif()
     list(APPEND records "${task}|${kind}|${status}|${output}")
   endforeach()
-  list(REMOVE_DUPLICATES records)
-  list(SORT records) # the same nodes give the same answer, whichever spoke first
-
-  string(REGEX REPLACE "${tag}" "" text "${text}")
-  string(REGEX MATCHALL "[^\n]*[A-Za-z][^\n]*" others "${text}")
-  list(REVERSE others)
-  list(SUBLIST others 0 4 others)
-  list(REVERSE others)
-  list(JOIN others "\n" others)
-  _gpuprobe_abridge(others 800 "${others}")
   set(${out} "${records}" PARENT_SCOPE)
-  set(${started} ${starts} PARENT_SCOPE)
-  set(${finished} ${ends} PARENT_SCOPE)
-  set(${chatter} "${others}" PARENT_SCOPE)
+endfunction()
+
+# Sorts out the lines of all agents (see probes/agent.cpp), however they were ordered, repeated or
+# torn and whatever the scheduler put around them. Sets <prefix>_records, and <prefix>_started and
+# _finished to counts of nodes.
+function(_gpuprobe_read_agents prefix text)
+  set(label "([0-9a-f]+-[0-9a-f]+)\\.([0-9]+)")
+  set(nodes "")
+  string(REGEX MATCHALL "@gpuprobe-node [^\n]*" lines "${text}")
+  foreach(line IN LISTS lines)
+    if(NOT line MATCHES "^@gpuprobe-node (${label}) (.*) @(${label})@")
+      continue()
+    endif()
+    if(CMAKE_MATCH_1 STREQUAL CMAKE_MATCH_5 AND NOT DEFINED _line.${CMAKE_MATCH_1})
+      set(_line.${CMAKE_MATCH_1} "${CMAKE_MATCH_4}")
+      if(NOT DEFINED _seen.${CMAKE_MATCH_2})
+        set(_seen.${CMAKE_MATCH_2} TRUE)
+        list(APPEND nodes ${CMAKE_MATCH_2})
+      endif()
+    endif()
+  endforeach()
+
+  set(records "")
+  set(finished 0)
+  foreach(node IN LISTS nodes)
+    _gpuprobe_node_records(node_records ${node})
+    if(NOT node_records STREQUAL "")
+      math(EXPR finished "${finished} + 1")
+      list(APPEND records "${node_records}")
+      list(REMOVE_DUPLICATES records)
+    endif()
+  endforeach()
+  list(SORT records) # the same nodes give the same answer, whichever spoke first
+  list(LENGTH nodes started)
+  foreach(name records started finished)
+    set(${prefix}_${name} "${${name}}" PARENT_SCOPE)
+  endforeach()
 endfunction()
 
 # Sets <version> and <release> to the oldest of <drivers>, records "version|release".

@@ -3,12 +3,15 @@
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/../decide/nodes.cmake")
 
+# Queues a run, unless the build folder remembers its results. An empty <command> is the list of
+# GPUs, which every job makes: it is taken afresh where a job is needed anyway.
 function(_gpuprobe_start_remote_run name each_gpu key command)
-  _gpuprobe_load(launcher)
-  string(SHA256 key "${launcher} ${key}")
+  _gpuprobe_load(launcher timeout queued_remote)
+  string(SHA256 key "${launcher} ${timeout} ${name} ${each_gpu} ${key}")
   _gpuprobe_set(run.${name}.remote ${key})
+  _gpuprobe_set(run.${name}.each_gpu "${each_gpu}")
   _gpuprobe_recall(snapshot launcher-${key}-files)
-  if(snapshot)
+  if(snapshot AND (command OR NOT queued_remote))
     _gpuprobe_snapshot_holds(holds "${snapshot}")
     if(holds)
       _gpuprobe_recall(results launcher-${key})
@@ -28,10 +31,28 @@ function(_gpuprobe_start_remote_run name each_gpu key command)
   endif()
 endfunction()
 
-# Sets <prefix>_status and _output. A launcher that is killed outright leaves its job in the queue,
-# so on a time-out it is first asked to end, by `timeout`.
+# Sets <out> to the seconds that a job may take: the queue, then the list of GPUs, then the probes.
+function(_gpuprobe_job_limit out)
+  _gpuprobe_load(whole_timeout queue_timeout)
+  math(EXPR limit "${queue_timeout} + 2 * (${whole_timeout} + 1)")
+  set(${out} ${limit} PARENT_SCOPE)
+endfunction()
+
+function(_gpuprobe_announce_job limit)
+  _gpuprobe_load(launcher queued_remote)
+  list(JOIN launcher " " shown)
+  list(JOIN queued_remote ", " names)
+  string(REPLACE "probe-" "" names "run ${names}")
+  if("devices" IN_LIST queued_remote)
+    set(names "look at the GPUs")
+  endif()
+  _gpuprobe_progress("waiting for `${shown}` to ${names} (up to ${limit} s)" ALWAYS)
+endfunction()
+
+# Runs the queued runs as one job. Sets <prefix>_status, _output (the launcher's), and _copies: what
+# the nodes wrote to the build folder.
 function(_gpuprobe_submit prefix)
-  _gpuprobe_load(launcher timeout whole_timeout queue_timeout queued_remote remote_arguments)
+  _gpuprobe_load(launcher timeout remote_arguments)
   _gpuprobe_built(device device_error build-device)
   _gpuprobe_built(agent agent_error build-agent)
   if(NOT device OR NOT agent)
@@ -39,104 +60,111 @@ function(_gpuprobe_submit prefix)
     set(${prefix}_output "The probes did not build: ${device_error} ${agent_error}" PARENT_SCOPE)
     return()
   endif()
-  list(JOIN launcher " " shown)
-  list(JOIN queued_remote ", " names)
-  _gpuprobe_progress("waiting for `${shown}` to run: ${names} (up to ${queue_timeout} s)" ALWAYS)
+  _gpuprobe_job_limit(limit)
+  _gpuprobe_announce_job(${limit})
 
-  _gpuprobe_probe_environment(environment)
-  math(EXPR limit "${queue_timeout} + 2 * (${whole_timeout} + 1)")
-  _gpuprobe_find_program(limiter NAMES timeout)
-  if(limiter AND CMAKE_HOST_UNIX)
-    list(APPEND limiter --foreground --kill-after=15 ${limit})
-    math(EXPR limit "${limit} + 30")
-  else()
-    set(limiter "")
+  _gpuprobe_task_folder(folder launcher)
+  _gpuprobe_locate(command "${launcher}")
+  if(CMAKE_HOST_UNIX)
+    set(supervisor sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/job.sh")
+    list(PREPEND command ${supervisor} ${limit} "${CMAKE_SOURCE_DIR}")
+    math(EXPR limit "${limit} + 60")
   endif()
-  # A launcher may well be a relative path, so it is not run in the task's own folder.
-  _gpuprobe_locate(launcher "${launcher}")
-  _gpuprobe_start_task(
-    launcher
-    COMMAND
-      ${limiter} ${launcher} "${agent}" ${timeout} "${device}" ${environment} ${remote_arguments}
-    TIMEOUT ${limit}
-  )
+  _gpuprobe_start_task(launcher COMMAND ${command} "${agent}" "${folder}/job" TIMEOUT ${limit})
+  _gpuprobe_probe_environment(environment)
+  string(JOIN "\n" words ${timeout} "${device}" ${environment} ${remote_arguments})
+  file(WRITE "${folder}/job" "${words}\n")
   _gpuprobe_task_result(job launcher)
-  if(limiter AND job_status STREQUAL "exit 124")
+  if(job_output MATCHES "\n@gpuprobe:cancelled")
     set(job_status timeout)
   endif()
+
+  set(copies "")
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
+  file(GLOB files "${pattern}/job.*")
+  foreach(file IN LISTS files)
+    _gpuprobe_read_output(copy "${file}")
+    string(APPEND copies "${copy}\n")
+  endforeach()
   set(${prefix}_status "${job_status}" PARENT_SCOPE)
   set(${prefix}_output "${job_output}" PARENT_SCOPE)
+  set(${prefix}_copies "${copies}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the finding for a job that did not deliver, or to "".
-function(
-  _gpuprobe_job_failure
-  out
-  status
-  records
-  started
-  finished
-  chatter
-)
-  _gpuprobe_load(launcher queue_timeout)
+# Sets <out> to the finding for a job that did not deliver, or to "". The job is the caller's job_*,
+# from _gpuprobe_submit and _gpuprobe_read_agents.
+function(_gpuprobe_job_failure out)
+  _gpuprobe_load(launcher)
   list(JOIN launcher " " shown)
+  _gpuprobe_shield(shown "${shown}")
+  _gpuprobe_chatter(chatter "${job_output}")
+  set(facts launcher "${shown}" started ${job_started} finished ${job_finished})
   set(failure "")
-  set(facts launcher "${shown}" chatter "${chatter}")
-  if(status STREQUAL "timeout")
-    _gpuprobe_finding(failure launcher-timeout ${facts} seconds ${queue_timeout})
-  elseif(NOT status STREQUAL "exit 0" OR started EQUAL 0 OR finished LESS started)
-    _gpuprobe_finding(
-      failure launcher-failed ${facts}
-      status "${status}" started ${started} finished ${finished}
-    )
-  elseif(NOT records MATCHES "@gpuprobe:gpu ")
-    _gpuprobe_finding(failure launcher-no-gpu launcher "${shown}")
+  if(job_status STREQUAL "timeout")
+    _gpuprobe_job_limit(limit)
+    _gpuprobe_finding(failure launcher-timeout ${facts} chatter "${chatter}" seconds ${limit})
+  elseif(NOT job_status STREQUAL "exit 0" OR job_started EQUAL 0 OR job_finished LESS job_started)
+    _gpuprobe_finding(failure launcher-failed ${facts} chatter "${chatter}" status "${job_status}")
+  elseif(NOT job_records MATCHES "\n@gpuprobe:gpu ")
+    _gpuprobe_finding(failure launcher-no-gpu ${facts})
   endif()
   set(${out} "${failure}" PARENT_SCOPE)
 endfunction()
 
+function(_gpuprobe_remember_remote_run name results)
+  _gpuprobe_get(key run.${name}.remote)
+  string(REGEX REPLACE "[;|]" "\n" output "${results}")
+  _gpuprobe_files_used(files "${output}")
+  list(REMOVE_ITEM files /etc/ld.so.cache) # the node has its own
+  _gpuprobe_snapshot(snapshot "${files}")
+  _gpuprobe_remember(launcher-${key} "${results}")
+  _gpuprobe_remember(launcher-${key}-files "${snapshot}")
+endfunction()
+
 function(_gpuprobe_run_remote_job)
+  set(job_copies "")
   _gpuprobe_submit(job)
   _gpuprobe_load(queued_remote)
   _gpuprobe_set(queued_remote "")
   _gpuprobe_set(remote_arguments "")
-  _gpuprobe_read_agents(records started finished chatter "${job_output}")
-  _gpuprobe_job_failure(failure "${job_status}" "${records}" ${started} ${finished} "${chatter}")
+  _gpuprobe_read_agents(job "${job_copies}${job_output}")
+  _gpuprobe_job_failure(failure)
   _gpuprobe_append(findings ${failure})
   if(failure AND NOT failure MATCHES "^launcher-no-gpu")
-    set(records "")
+    set(job_records "")
   endif()
   foreach(name IN LISTS queued_remote)
-    set(results "${records}")
+    set(results "${job_records}")
     list(FILTER results INCLUDE REGEX "^${name}[|]")
     list(TRANSFORM results REPLACE "^${name}[|](.*)$" "\\1")
     _gpuprobe_set(run.${name}.results "${results}")
     if(NOT failure)
-      _gpuprobe_get(key run.${name}.remote)
-      string(REPLACE ";" "\n" output "${results}")
-      string(REPLACE "|" "\n" output "${output}")
-      _gpuprobe_files_used(files "${output}")
-      list(REMOVE_ITEM files /etc/ld.so.cache) # the node has its own
-      _gpuprobe_snapshot(snapshot "${files}")
-      _gpuprobe_remember(launcher-${key} "${results}")
-      _gpuprobe_remember(launcher-${key}-files "${snapshot}")
+      _gpuprobe_remember_remote_run(${name} "${results}")
     endif()
   endforeach()
 endfunction()
 
 function(_gpuprobe_remote_results out name)
-  _gpuprobe_load(queued_remote)
+  _gpuprobe_load(queued_remote gpus)
   if(name IN_LIST queued_remote)
     _gpuprobe_run_remote_job()
   endif()
   _gpuprobe_get(results run.${name}.results)
+  # A later job may land on other nodes than the first, and says nothing of the GPUs it missed.
+  _gpuprobe_get(each_gpu run.${name}.each_gpu)
+  _gpuprobe_architectures_of(architectures "${gpus}")
+  foreach(architecture IN LISTS architectures)
+    if(each_gpu AND NOT ";${results}" MATCHES ";${architecture}[|]")
+      list(APPEND results "${architecture}||unstartable its job was given no such GPU|")
+    endif()
+  endforeach()
   set(${out} "${results}" PARENT_SCOPE)
 endfunction()
 
 # Saves the union of the nodes' GPUs and their oldest driver.
 function(_gpuprobe_read_remote_machine)
   _gpuprobe_task_result(build build-device)
-  _gpuprobe_start_remote_run(devices FALSE "${build_identity}" "") # the agent always lists them
+  _gpuprobe_start_remote_run(devices FALSE "${build_identity}" "")
   _gpuprobe_remote_results(nodes devices)
   set(gpus "")
   set(drivers "")
