@@ -1,5 +1,5 @@
-// process.h on POSIX systems. A child leads a process group of its own, so that one signal reaches
-// all that it started.
+// process.h on POSIX systems. A child leads a process group of its own, to which signals are
+// passed on.
 #ifndef GPUPROBE_RUNNER_PROCESS_POSIX_H
 #define GPUPROBE_RUNNER_PROCESS_POSIX_H
 
@@ -20,6 +20,8 @@
 #include <cstring>
 #include <ctime>
 #include <stdexcept>
+
+#include "family.h"
 
 namespace runner {
 namespace posix {
@@ -116,14 +118,14 @@ inline pid_t fork_session(const SignalQueue& signals) {
   return child;
 }
 
-// A process that kills a group if the runner dies first, as it does under SIGKILL.
+// A process that kills a group's family if the runner dies first, as it does under SIGKILL.
 class Watchdog {
  public:
   explicit Watchdog(const SignalQueue& signals) : process_(fork_session(signals)) {
     if (process_ != 0) return;
     lifeline_.close_writer();
     const pid_t group = receive(lifeline_.reader());
-    if (group > 0 && receive(lifeline_.reader()) == 0) kill(-group, SIGKILL);
+    if (group > 0 && receive(lifeline_.reader()) == 0) kill_family(group);
     _exit(0);
   }
   ~Watchdog() {
@@ -195,7 +197,7 @@ inline Ending follow(pid_t child, int output, int signals, bool relay, double se
     if (sources[1].revents != 0) pass_on(receive(signals));
   }
   while (bytes_waiting(signals) > 0) pass_on(receive(signals));
-  if (ending.interrupted || ending.timed_out) kill(-child, SIGKILL);
+  if (ending.interrupted || ending.timed_out) kill_family(child);
   collect(output, relay, &ending.output);
   return ending;
 }
