@@ -12,6 +12,11 @@ add_library(
   fft_executor.cpp
   fft_plan.cpp
   fft_step.cpp
+  map.cpp
+  map_fill.cpp
+  map_operands.cpp
+  map_plan.cpp
+  map_source.cpp
   sparse_add.cpp
   sparse_checks.cpp
   transpose.cpp
@@ -37,8 +42,6 @@ target_link_libraries(
     CUDA::nvrtc
 )
 gpuprobe_warnings(gpuprobe_kernels)
-
-include(${CMAKE_CURRENT_SOURCE_DIR}/map.cmake)
 
 install(TARGETS gpuprobe_kernels EXPORT GpuProbeKernels)
 install(DIRECTORY include/ TYPE INCLUDE)

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "divisor.hpp"
 #include "validate.hpp"
 
 namespace gpuprobe::detail {
@@ -22,17 +23,10 @@ int piece_bytes(int element) { return element <= 2 ? 128 : 256; }
 // The direct kernel's tile takes this many doublings along the output before any along the input.
 constexpr int kDirectOutputBits = 6;
 
-int log2_ceil(std::int64_t value) {
-  int bits = 0;
-  while ((std::int64_t{1} << bits) < value) ++bits;
-  return bits;
-}
-
 Divisor make_divisor(std::int64_t value) {
-  const int shift = log2_ceil(value);
-  const std::uint64_t excess = (std::uint64_t{1} << shift) - value;
-  return {static_cast<std::uint32_t>(value), static_cast<std::uint32_t>((excess << 32) / value + 1),
-          static_cast<std::uint32_t>(shift)};
+  return {static_cast<std::uint32_t>(value),
+          static_cast<std::uint32_t>(division_multiplier(value, 32)),
+          static_cast<std::uint32_t>(log2_ceil(value))};
 }
 
 // Takes the axes longer than 1, each turned to run forwards in the output, finest there first.

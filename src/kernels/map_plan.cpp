@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "divisor.hpp"
 #include "validate.hpp"
 
 namespace gpuprobe::detail {
@@ -68,19 +69,6 @@ Access adjacent_access(const Array& array, const Dims& strides, const Dims& shap
                                                                       : Access::each;
 }
 
-// With t the high half of n * multiplier, n / divisor is (t + n) >> shift for any n whose top bit
-// is clear (Granlund and Montgomery, 1994).
-std::uint64_t* pack_divisor(std::uint64_t* word, std::uint64_t divisor, int bits) {
-  __extension__ using Product = unsigned __int128;
-  int shift = 0;
-  while ((std::uint64_t{1} << shift) < divisor) ++shift;
-  const Product excess = (std::uint64_t{1} << shift) - divisor;
-  *word++ = divisor;
-  *word++ = static_cast<std::uint64_t>((excess << bits) / divisor + 1);
-  *word++ = shift;
-  return word;
-}
-
 }  // namespace
 
 MapPlan plan_map(const MapOperands& operands) {
@@ -116,7 +104,9 @@ MapParameters pack_parameters(const MapPlan& plan, const MapOperands& operands) 
   std::uint64_t* word = parameters.data();
   *word++ = plan.count;
   for (const std::int64_t extent : plan.shape) {
-    word = pack_divisor(word, extent, plan.variant.wide ? 64 : 32);
+    *word++ = extent;
+    *word++ = division_multiplier(extent, plan.variant.wide ? 64 : 32);
+    *word++ = log2_ceil(extent);
   }
   for (int i = 0; i < operands.size(); ++i) {
     if (const Array* array = operands.array(i)) {
