@@ -9,7 +9,6 @@ namespace {
 
 constexpr int kNotFound = 500;
 constexpr int kMaxDynamicSharedBytes = 8;
-constexpr unsigned kSharedBytesWithoutAsking = 48 * 1024;
 
 void* context_address() {
   static const auto get_current = driver::find_function<void**>("cuCtxGetCurrent");
@@ -60,21 +59,33 @@ class Kernel::Impl {
 
   const char* name() const { return name_.c_str(); }
 
-  void* function() {
+  // The limit on shared memory only rises, since another thread may be about to launch with more.
+  void* function(unsigned shared_bytes) {
     const std::uint64_t context = require_context();
     const std::lock_guard<std::mutex> lock(mutex_);
-    for (const Loaded& loaded : loaded_) {
-      if (loaded.context == context) return loaded.function;
+    Loaded& loaded = loaded_in(context);
+    if (shared_bytes > loaded.shared_bytes_allowed) {
+      static const driver::Function<void*, int, int> set_attribute("cuFuncSetAttribute");
+      set_attribute(loaded.function, kMaxDynamicSharedBytes, static_cast<int>(shared_bytes));
+      loaded.shared_bytes_allowed = shared_bytes;
     }
-    return loaded_.emplace_back(load(context)).function;
+    return loaded.function;
   }
 
  private:
   struct Loaded {
     std::uint64_t context;
-    void* module;
-    void* function;
+    void* module = nullptr;
+    void* function = nullptr;
+    unsigned shared_bytes_allowed = 0;  // The default is 48 KiB less the kernel's static share.
   };
+
+  Loaded& loaded_in(std::uint64_t context) {
+    for (Loaded& loaded : loaded_) {
+      if (loaded.context == context) return loaded;
+    }
+    return loaded_.emplace_back(load(context));
+  }
 
   static void unload(void* module) {
     if (const auto call = driver::find_function<void*>("cuModuleUnload")) call(module);
@@ -83,7 +94,7 @@ class Kernel::Impl {
   Loaded load(std::uint64_t context) const {
     static const driver::Function<void**, const void*> load_module("cuModuleLoadData");
     static const driver::Function<void**, void*, const char*> get_function("cuModuleGetFunction");
-    Loaded loaded{context, nullptr, nullptr};
+    Loaded loaded{context};
     const std::string what = "Loading " + name_ + " (" + code_.target + ")";
     driver::check(load_module.status(&loaded.module, code_.image.c_str()), what.c_str());
     const int status = get_function.status(&loaded.function, loaded.module, name());
@@ -106,11 +117,7 @@ Kernel::Kernel(Code code, std::string name) {
 
 void Kernel::launch(Size grid, Size block, void** arguments, void* stream,
                     unsigned shared_bytes) const {
-  void* function = impl_->function();
-  if (shared_bytes > kSharedBytesWithoutAsking) {
-    static const driver::Function<void*, int, int> set_attribute("cuFuncSetAttribute");
-    set_attribute(function, kMaxDynamicSharedBytes, static_cast<int>(shared_bytes));
-  }
+  void* function = impl_->function(shared_bytes);
   static const driver::Function<void*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
                                 unsigned, void*, void**, void**>
       launch_kernel("cuLaunchKernel");
