@@ -16,11 +16,11 @@ int attribute(int which, int handle) {
 
 Device device_at(int index) {
   static const driver::Function<int*, int> get_handle("cuDeviceGet");
-  static const driver::Function<char*, int, int> get_name("cuDeviceGetName");
+  static const auto get_name = driver::find_function<char*, int, int>("cuDeviceGetName");
   int handle = 0;
   get_handle(&handle, index);
   char name[256] = {};
-  get_name(name, sizeof name - 1, handle);
+  if (get_name) get_name(name, sizeof name - 1, handle);  // Only messages need it.
   return {index, name,
           10 * attribute(kCapabilityMajor, handle) + attribute(kCapabilityMinor, handle),
           driver::version()};

@@ -40,7 +40,7 @@ std::string usual_cause(int status) {
     case 222:
       return "The PTX is newer than the driver. Update the driver, or compile a cubin.";
     case 223:
-      return "The driver may not compile PTX. Unset CUDA_DISABLE_PTX_JIT.";
+      return "The driver may not compile PTX. Unset CUDA_DISABLE_PTX_JIT and CUDA_DISABLE_JIT.";
     case 802:
       return "A daemon that the driver needs is down, usually nvidia-fabricmanager.";
     case 803:

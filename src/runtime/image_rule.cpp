@@ -15,6 +15,13 @@ bool fits(const Image& image, int gpu) {
 
 }  // namespace
 
+const char* variable_of(PtxJit jit) {
+  const bool forced = jit == PtxJit::forced;
+  const char* first = forced ? "CUDA_FORCE_PTX_JIT" : "CUDA_DISABLE_PTX_JIT";
+  const char* second = forced ? "CUDA_FORCE_JIT" : "CUDA_DISABLE_JIT";
+  return settings::text(first).empty() ? second : first;
+}
+
 PtxJit ptx_jit_of_environment() {
   for (const PtxJit jit : {PtxJit::forced, PtxJit::disabled}) {
     if (settings::text(variable_of(jit)) == "1") return jit;

@@ -15,10 +15,9 @@ enum class PtxJit { allowed, disabled, forced };
 
 PtxJit ptx_jit_of_environment();
 
-/// The variable that is set, where `jit` is not `allowed`.
-inline const char* variable_of(PtxJit jit) {
-  return jit == PtxJit::forced ? "CUDA_FORCE_PTX_JIT" : "CUDA_DISABLE_PTX_JIT";
-}
+/// The variable that decides whether PTX is `disabled` or `forced`. Each has a second name, which
+/// counts only where the first is not set.
+const char* variable_of(PtxJit jit);
 
 inline bool permits(PtxJit jit, const Image& image) {
   return jit != (image.is_ptx ? PtxJit::disabled : PtxJit::forced);

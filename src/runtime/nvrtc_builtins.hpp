@@ -7,7 +7,9 @@
 
 namespace gpuprobe::detail {
 
-/// Sees to it that the NVRTC at `nvrtc_path` gets the builtins of its own release, or throws.
-void provide_builtins(const std::string& nvrtc_path, int version);
+/// Sees to it that the NVRTC at `nvrtc_path` gets the builtins of its own release, and returns "".
+/// Throws if it would take another's. If there are none, it may yet have them linked in or on a
+/// search path of its own, so this returns what to say should it fail for want of them.
+std::string provide_builtins(const std::string& nvrtc_path, int version);
 
 }  // namespace gpuprobe::detail

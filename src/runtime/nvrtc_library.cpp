@@ -51,7 +51,7 @@ NvrtcLibrary::NvrtcLibrary(void* handle) : handle_(handle), path_(shared_library
     identity_ += " " + file->path + " " + std::to_string(file->size) + " " +
                  std::to_string(file->modified_ns);
   }
-  provide_builtins(path_, version_);
+  missing_builtins_ = provide_builtins(path_, version_);
 }
 
 std::string NvrtcLibrary::label() const {
@@ -93,6 +93,8 @@ NvrtcLibrary::Result NvrtcLibrary::run(const std::string& source, const Image& t
   result.status =
       status_of("nvrtcCompileProgram", program, static_cast<int>(flags.size()), flags.data());
   result.log = fetch(program, "ProgramLog");
+  if (result.status == kBuiltinsFailed && !missing_builtins_.empty())
+    throw Error(missing_builtins_);
   // "failed to load builtins for compute_72" is how older releases refuse some targets.
   if (result.status == kBuiltinsFailed && result.log.find("builtins for") == std::string::npos) {
     throw Error(label() + " could not use its builtins. Reinstall it.\n" + result.log);

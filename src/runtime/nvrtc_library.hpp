@@ -46,6 +46,7 @@ class NvrtcLibrary {
   std::string path_;
   int version_ = 0;
   std::string identity_;
+  std::string missing_builtins_;
   mutable std::mutex mutex_;
   mutable std::map<std::string, bool> accepted_;
 };

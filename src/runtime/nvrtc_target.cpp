@@ -44,7 +44,7 @@ std::string too_old_for(const NvrtcLibrary& nvrtc, const Device& gpu) {
   while (lowest <= kHighest && !nvrtc.accepts({lowest, 0, true})) ++lowest;
   if (lowest > kHighest) return nvrtc.label() + " accepts no target. Reinstall it.";
   const int last = last_toolkit_for(gpu.architecture);
-  const std::string needed = last ? "A " + std::to_string(last / 1000) + ".x NVRTC is needed (" +
+  const std::string needed = last ? "NVRTC " + std::to_string(last / 1000) + ".x is needed (" +
                                         version_text(last) + " is the last that has this GPU)"
                                   : "An older NVRTC is needed";
   return label(gpu) + " is too old for " + nvrtc.label() + ", which starts at " +

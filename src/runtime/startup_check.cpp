@@ -68,16 +68,16 @@ Finding examine(const BuildInfo& build, const Device& gpu) {
   }
 
   const bool forced = jit == detail::PtxJit::forced;
+  const std::string variable = variable_of(jit);
   const std::string built = "it was built for " + detail::target_names(build.images);
   const std::string options = rebuild_options(build, gpu.architecture);
   if (ptx) {
     return {true, detail::label(gpu) + " runs this program only through PTX (" +
                       detail::target_name(*ptx) +
                       "), which the driver compiles at start, and which may be slower: " + built +
-                      ". " + (forced ? "Unset CUDA_FORCE_PTX_JIT" : "Rebuild " + options) + "."};
+                      ". " + (forced ? "Unset " + variable : "Rebuild " + options) + "."};
   }
   if (forbidden) {
-    const std::string variable = variable_of(jit);
     return {false, cannot_run + built + ", and " + variable +
                        "=1 rules out what fits this GPU. Unset " + variable + "."};
   }

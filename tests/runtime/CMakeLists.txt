@@ -5,6 +5,8 @@ gpuprobe_scenario(
 )
 
 if(NOT TARGET GTest::gtest_main)
+  add_test(NAME runtime COMMAND "${CMAKE_COMMAND}" -E echo "SKIPPED: needs GoogleTest")
+  set_tests_properties(runtime PROPERTIES SKIP_REGULAR_EXPRESSION "^SKIPPED: ")
   return()
 endif()
 
@@ -26,7 +28,15 @@ add_executable(runtime_test cache_test.cpp launch_test.cpp startup_test.cpp)
 target_link_libraries(runtime_test PRIVATE launch_driver)
 # As an RPATH, the stand-in's folder comes before a real driver on LD_LIBRARY_PATH.
 target_link_options(runtime_test PRIVATE LINKER:--disable-new-dtags)
+
+add_library(self_contained_nvrtc SHARED self_contained_nvrtc.cpp)
+gpuprobe_warnings(self_contained_nvrtc)
 add_executable(nvrtc_test nvrtc_test.cpp)
+target_compile_definitions(
+  nvrtc_test
+  PRIVATE SELF_CONTAINED_NVRTC="$<TARGET_FILE:self_contained_nvrtc>"
+)
+add_dependencies(nvrtc_test self_contained_nvrtc)
 
 foreach(program IN ITEMS runtime_test nvrtc_test)
   target_link_libraries(${program} PRIVATE gpuprobe::runtime GTest::gtest_main)

@@ -17,6 +17,16 @@ int cuDeviceGet(int* device, int ordinal) {
   return 0;
 }
 
+int cuDeviceGetCount(int* count) {
+  *count = 1;
+  return 0;
+}
+
+int cuDeviceGetAttribute(int* value, int, int) {
+  *value = 8;
+  return 0;
+}
+
 int cuCtxGetDevice(int*) { return 201; }
 
 int cuDevicePrimaryCtxRetain(void** context, int) {

@@ -44,11 +44,17 @@ TEST_F(Launch, UnloadsOnlyFromTheContextThatIsStillThere) {
   EXPECT_EQ(driver.unloads, 1);
 }
 
-TEST_F(Launch, AsksForLargeSharedMemory) {
-  kernel.launch({}, {}, nullptr, nullptr, 49152);
-  EXPECT_EQ(driver.shared_bytes_allowed, 0);
-  kernel.launch({}, {}, nullptr, nullptr, 100000);
-  EXPECT_EQ(driver.shared_bytes_allowed, 100000);
+TEST_F(Launch, AsksForSharedMemoryAndNeverLowersTheLimit) {
+  const auto allowed_after = [&](unsigned bytes) {
+    kernel.launch({}, {}, nullptr, nullptr, bytes);
+    return driver.shared_bytes_allowed;
+  };
+  EXPECT_EQ(allowed_after(0), 0);
+  EXPECT_EQ(allowed_after(40000), 40000);  // With static shared memory, this may pass 48 KiB.
+  EXPECT_EQ(allowed_after(100000), 100000);
+  EXPECT_EQ(allowed_after(60000), 100000);
+  driver.context_id = 2;
+  EXPECT_EQ(allowed_after(60000), 60000);
 }
 
 TEST_F(Launch, ExplainsFailures) {
@@ -71,6 +77,12 @@ TEST_F(Launch, TheDebugSwitchReportsAFaultAtItsCall) {
   driver.capturing = 1;
   after_launch("captured", nullptr);
   EXPECT_EQ(driver.waits, 1);
+}
+
+TEST(Devices, AreListedByADriverThatCannotNameThem) {
+  const Device gpu = devices().at(0);
+  EXPECT_EQ(gpu.name, "");
+  EXPECT_EQ(gpu.architecture, 88);
 }
 
 // In a new process, since the variable is read once.

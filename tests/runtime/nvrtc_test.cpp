@@ -106,7 +106,7 @@ TEST_F(RealNvrtc, RefusesAGpuThatIsTooOldBeforeCompiling) {
     return error_of([&] { nvrtc.compile("not C++", old); });
   };
   if (version >= 13000) {
-    EXPECT_TRUE(has(refusal(gpu(61)), {"sm_61", "starts at 75", "A 12.x NVRTC is needed", path}));
+    EXPECT_TRUE(has(refusal(gpu(61)), {"sm_61", "starts at 75", "NVRTC 12.x is needed", path}));
     EXPECT_TRUE(has(refusal({0, "", 61, 12040}), {"starts at 75"}));
   } else if (version >= 12000) {
     EXPECT_TRUE(has(refusal(gpu(37)), {"starts at 50", "11.x"}));
@@ -213,6 +213,11 @@ TEST_F(RealNvrtc, TakesMissingBuiltinsFromTheSystemOrNamesThem) {
   const std::string expected = installed ? compiled : "(" + copy + ") needs " + builtins;
   EXPECT_TRUE(has(snippet_with(shell_word(copy)), {expected}));
   EXPECT_TRUE(has(snippet_with(shell_word(copy), with_wrong_builtins()), {expected}));
+}
+
+TEST_F(RealNvrtc, IsNotRefusedIfItNeedsNoBuiltinsFile) {
+  EXPECT_TRUE(
+      has(snippet_with(shell_word(SELF_CONTAINED_NVRTC)), {"sm_75 from compiler by 12990"}));
 }
 
 TEST_F(RealNvrtc, WorksAfterAnotherReleaseOrSaysWhyNot) {

@@ -106,6 +106,18 @@ TEST(StartUp, HeedsTheDriversPtxSwitches) {
   EXPECT_TRUE(has(refusal(built(13000, {{90, 0, false}}), 90, 13000), {"CUDA_FORCE_PTX_JIT=1"}));
 }
 
+TEST(StartUp, HeedsTheSwitchesSecondNamesUnlessTheFirstAreSet) {
+  const BuildInfo build = GPUPROBE_BUILD_INFO(APP_);
+  {
+    const Variable disabled("CUDA_DISABLE_JIT", "1");
+    EXPECT_TRUE(has(refusal(build, 120, 13000), {"Unset CUDA_DISABLE_JIT"}));
+  }
+  const Variable forced("CUDA_FORCE_JIT", "1");
+  EXPECT_TRUE(has(check_device(build, {0, "", 80, 13000}), {"Unset CUDA_FORCE_JIT"}));
+  const Variable overridden("CUDA_FORCE_PTX_JIT", "0");
+  EXPECT_EQ(check_device(build, {0, "", 80, 13000}), "");
+}
+
 TEST(StartUp, ThrowsOnlyIfNoGpuIsServed) {
   const BuildInfo build = GPUPROBE_BUILD_INFO(APP_);
   const Device old{0, "Old", 52, 12040}, older{1, "Older", 35, 12040}, good{1, "Good", 86, 12040};
