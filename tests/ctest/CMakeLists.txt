@@ -1,6 +1,8 @@
 # gpuprobe_add_test() and gpuprobe_discover_tests(). The scenarios run CTest in the tree of
 # project/, on the simulated driver.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT TARGET GTest::gtest_main)
+  add_test(NAME ctest COMMAND "${CMAKE_COMMAND}" -E echo "SKIPPED: needs Linux and GoogleTest")
+  set_tests_properties(ctest PROPERTIES SKIP_REGULAR_EXPRESSION "^SKIPPED: ")
   return()
 endif()
 

@@ -10,7 +10,9 @@ gpuprobe_scenario(
 set_tests_properties(ctest.example PROPERTIES FIXTURES_SETUP ctest.example)
 gpuprobe_add_test(
   NAME ctest.example_on_gpu
-  COMMAND "${CMAKE_CTEST_COMMAND}" --test-dir "${example}" -j 4 --verbose --no-tests=error
+  COMMAND
+    "${CMAKE_COMMAND}" -E env GPUPROBE_REQUIRE_GPUS=1 # all that this test is given
+    "${CMAKE_CTEST_COMMAND}" --test-dir "${example}" -j 4 --verbose --no-tests=error
   REQUIRES GPU_MANAGEDMEM
   PROPERTIES FIXTURES_REQUIRED ctest.example ENVIRONMENT GPUPROBE_PRINT_ENVIRONMENT=ON
   FAIL_REGULAR_EXPRESSION "SKIPPED: needs"
