@@ -3,7 +3,8 @@
 //
 //   agent JOB
 //
-// JOB is a file, so that no launcher's shell gets to split or expand its words, which are one a line:
+// JOB is a file, so that no launcher's shell gets to split or expand its words, which are one a
+// line:
 //
 //   SECONDS DEVICE_PROBE [NAME=VALUE]... [-- NAME once|each PROGRAM ARGUMENT|-]...
 //

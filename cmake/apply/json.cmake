@@ -1,6 +1,6 @@
 # The report and the profile, as JSON. Values are put together as shielded text.
 
-# Sets <out> to shielded <text> with JSON's escapes. Separators of lists and records stay as they are.
+# Sets <out> to shielded <text> with JSON's escapes. Separators of lists and records are kept.
 function(_gpuprobe_json_escape out text)
   _gpuprobe_shield(backslash "\\")
   string(REPLACE "${backslash}" "${backslash}${backslash}" text "${text}")
@@ -81,7 +81,11 @@ function(_gpuprobe_json_standing out architecture name)
   _gpuprobe_gpu_standing(gpu ${architecture} "${name}")
   _gpuprobe_json_string(detail "${gpu_detail}")
   set(members "\"verdict\": \"${gpu_how}\", \"image\": \"${gpu_image}\"")
-  set(${out} ", ${members}, \"launch\": \"${gpu_launch}\", \"launch_detail\": ${detail}" PARENT_SCOPE)
+  set(
+    ${out}
+    ", ${members}, \"launch\": \"${gpu_launch}\", \"launch_detail\": ${detail}"
+    PARENT_SCOPE
+  )
 endfunction()
 
 # Profiles may bring thousands of GPUs, so all are rewritten at once. Each object gets the mark
@@ -95,7 +99,12 @@ function(_gpuprobe_json_gpus out with_standing)
     "\"shared_memory_per_block\": \\2, \"managed_memory\": |managed \\3|\\1|\\5|}"
   )
   _gpuprobe_json_escape(objects "${gpus}")
-  string(REGEX REPLACE "([0-9]+)[|]([0-9]+)[|](.)[|]([0-9]+)[|]([^;]*)" "${object}" objects "${objects}")
+  string(
+    REGEX REPLACE "([0-9]+)[|]([0-9]+)[|](.)[|]([0-9]+)[|]([^;]*)"
+    "${object}"
+    objects
+    "${objects}"
+  )
   string(REPLACE "|managed 1|" "true|" objects "${objects}")
   string(REPLACE "|managed 0|" "false|" objects "${objects}")
   if(with_standing)

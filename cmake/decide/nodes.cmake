@@ -37,7 +37,9 @@ function(_gpuprobe_node_records out node)
     set(output "${_output.${task}.${gpu}}")
     _gpuprobe_capture(status "\n@gpuprobe:status ([^\n]*)\n$" "\n${output}")
     set(kind "|")
-    if("\n${_output.devices.-1}" MATCHES "\n@gpuprobe:gpu ${gpu} ([0-9]+) [0-9]+ . [0-9]+ ?([^\n]*)")
+    if(
+      "\n${_output.devices.-1}" MATCHES "\n@gpuprobe:gpu ${gpu} ([0-9]+) [0-9]+ . [0-9]+ ?([^\n]*)"
+    )
       set(kind "${CMAKE_MATCH_1}|${CMAKE_MATCH_2}")
     endif()
     list(APPEND records "${task}|${kind}|${status}|${output}")

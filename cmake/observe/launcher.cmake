@@ -98,7 +98,15 @@ function(_gpuprobe_job_failure out)
   list(JOIN launcher " " shown)
   _gpuprobe_shield(shown "${shown}")
   _gpuprobe_chatter(chatter "${job_output}")
-  set(facts launcher "${shown}" started ${job_started} finished ${job_finished})
+  set(
+    facts
+    launcher
+    "${shown}"
+    started
+    ${job_started}
+    finished
+    ${job_finished}
+  )
   set(failure "")
   if(job_status STREQUAL "timeout")
     _gpuprobe_job_limit(limit)

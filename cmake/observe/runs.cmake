@@ -61,7 +61,7 @@ function(_gpuprobe_start_run name)
     string(APPEND key " no driver")
   endif()
 
-  _gpuprobe_kinds(kinds "${gpus}")
+  _gpuprobe_load(kinds)
   set(places "${kinds}")
   if(NOT arg_EACH_GPU)
     set(places "||")
