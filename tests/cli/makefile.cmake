@@ -1,0 +1,21 @@
+# examples/makefile, built for the H100's profile on a machine without that GPU.
+include("${CMAKE_CURRENT_LIST_DIR}/../cluster/support.cmake")
+require_nvcc()
+require_programs(make)
+only_probes()
+unset(ENV{MAKEFLAGS})
+file(COPY "${ROOT}/examples/makefile/" DESTINATION "${WORK}")
+set(ENV{PATH} "${ROOT}/bin:$ENV{PATH}")
+set(ENV{GPUPROBE_PROFILE} "${H100}")
+
+run(make)
+run(./app ENV "LD_LIBRARY_PATH=${REAL_LIBRARY_PATH}")
+expect(out "Built for 90, with 49152 bytes")
+file(STRINGS "${WORK}/app" images REGEX "-arch sm_")
+expect(images sm_90)
+
+run(make)
+reject(out main.cu)
+run(make ENV GPUPROBE_ARCHITECTURES=9O EXIT 2)
+expect(err "\\[arch-unknown\\]")
+reject(out main.cu)

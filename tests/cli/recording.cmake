@@ -1,0 +1,33 @@
+# `gpuprobe profile` saves what was measured, names nobody, and reads back as the same machine.
+include("${CMAKE_CURRENT_LIST_DIR}/../cluster/support.cmake")
+require_nvcc()
+only_probes(blas_f2c)
+set(ENV{SIM_GPUS} 86,90)
+set(ENV{SIM_SHAREDMEM} 40000,49152)
+set(ENV{SIM_NOISE} "a driver's chatter")
+
+# A BLAS with no version of its own is known by its path.
+file(MAKE_DIRECTORY "${WORK}/home/alice")
+set(ENV{GPUPROBE_BLAS_LIBRARY} "${WORK}/home/alice/libblas.so")
+run(c++ -shared -fPIC "${ROOT}/tests/probes/stand_ins/blas.cpp" -o "$ENV{GPUPROBE_BLAS_LIBRARY}")
+
+cli(profile)
+file(WRITE "${WORK}/node.json" "${out}")
+expect_json("${out}" 1 format)
+expect_json("${out}" present probes blas_f2c verdict)
+expect_json("${out}" "BLAS libblas.so" probes blas_f2c library)
+cmake_host_system_information(RESULT host QUERY HOSTNAME)
+reject(out alice / "[\" ]${host}[\" ]" GPU- chatter cufft_c2r)
+
+cli(header)
+expect(out "BF_GPU_SHAREDMEM 40000" "BF_BLAS_F2C_DODGY_MEASURED 1")
+set(on_the_node "${out}")
+cli(header ENV SIM_GPUS= GPUPROBE_PROFILE=node.json)
+expect_equal("config.h on a login node" "${out}" "${on_the_node}")
+
+# Neither a toolkit that cannot serve the GPU nor the lack of one keeps a machine from being saved.
+only_probes()
+cli(profile ENV SIM_GPUS=20)
+expect_json("${out}" 20 gpus 0 architecture)
+cli(profile ENV CUDACXX=${WORK}/no-nvcc)
+expect_json("${out}" 90 gpus 1 architecture)

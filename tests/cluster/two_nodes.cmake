@@ -1,0 +1,12 @@
+# Configures through <launcher>, a real one that starts two nodes, and checks the merged result.
+function(expect_two_nodes launcher)
+  write_mood_project(app "gpuprobe_enable_cuda()" "gpuprobe_check(mood)")
+  set(ENV{GPUPROBE_LAUNCHER} "${launcher};sh;${CMAKE_CURRENT_FUNCTION_LIST_DIR}/node.sh")
+  configure(app)
+  expect(report [=["architectures": \["86-real", "90"\]]=] "built for 86 90 .on sm_90.")
+  expect_json("${report}" 13010 driver cuda_version)
+  expect_count("${report}" "\"launch\": \"verified\"" 2)
+  expect_verdict(mood "present measured 1")
+  configure(app)
+  reject(out "waiting for")
+endfunction()
