@@ -56,6 +56,7 @@ if(GPUPROBE_TEST_TOOLS)
     add_ctest_scenarios(ctest.${release} "${GPUPROBE_TEST_TOOLS}/${release}/bin/cmake" MATRIX)
   endforeach()
 endif()
+gpuprobe_scenario(ctest.cuda_alone scenarios/cuda_alone.cmake MATRIX)
 gpuprobe_scenario(ctest.windows scenarios/windows.cmake MATRIX)
 
 if(TARGET CUDA::cusparse)

@@ -15,9 +15,21 @@ function(_gpuprobe_build_runner file sources)
   endif()
 
   get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
-  if(NOT "CXX" IN_LIST languages)
+  set(language CXX)
+  set(source "${sources}/runner/main.cpp")
+  if("CUDA" IN_LIST languages AND NOT "CXX" IN_LIST languages)
+    set(language CUDA)
+    file(WRITE "${file}.cu" "#include \"${source}\"\n")
+    set(source "${file}.cu")
+    set(CMAKE_CUDA_RUNTIME_LIBRARY Static)
+    # It has no device code, so one architecture will do.
+    string(REGEX MATCH "^[^;]+" CMAKE_CUDA_ARCHITECTURES "${CMAKE_CUDA_ARCHITECTURES}")
+  elseif(NOT "CXX" IN_LIST languages)
     _gpuprobe_refuse_test("the test runner is written in C++. Add CXX to the project's LANGUAGES.")
   endif()
+  set(CMAKE_${language}_STANDARD 17)
+  set(CMAKE_${language}_STANDARD_REQUIRED ON)
+  set(CMAKE_${language}_EXTENSIONS OFF)
   set(CMAKE_TRY_COMPILE_TARGET_TYPE EXECUTABLE)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
   # The project's flags stay for the toolchain's sake, less what is meant for its own code.
@@ -28,12 +40,9 @@ function(_gpuprobe_build_runner file sources)
   try_compile(
     _GPUPROBE_RUNNER_BUILT
     "${file}.build"
-    SOURCES "${sources}/runner/main.cpp"
+    SOURCES "${source}"
     COMPILE_DEFINITIONS ${flags}
     LINK_LIBRARIES ${CMAKE_DL_LIBS}
-    CXX_STANDARD 17
-    CXX_STANDARD_REQUIRED ON
-    CXX_EXTENSIONS OFF
     OUTPUT_VARIABLE log
     COPY_FILE "${file}"
   )
