@@ -75,16 +75,25 @@ endfunction()
 
 # Queues a build by the C++ compiler. LIBRARIES are full paths, or the linker's own flags.
 function(_gpuprobe_start_cxx_build name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "OBJECT" "KEEP_IF" "SOURCES;OPTIONS;LIBRARIES")
+  cmake_parse_arguments(
+    PARSE_ARGV 1
+    arg
+    "OBJECT;FOR_BUILD_MACHINE"
+    "KEEP_IF"
+    "SOURCES;OPTIONS;LIBRARIES"
+  )
   _gpuprobe_load(cxx_command cxx_version)
   if(NOT cxx_command)
     set(cxx_command c++)
   endif()
-  list(GET cxx_command 0 compiler)
   if(NOT cxx_version) # a wrapper stays the same file when the compiler behind it changes
     _gpuprobe_ask(cxx_version ${cxx_command} --version)
     _gpuprobe_save(cxx_version)
   endif()
+  if(arg_FOR_BUILD_MACHINE AND CMAKE_CROSSCOMPILING)
+    _gpuprobe_locate(cxx_command c++)
+  endif()
+  list(GET cxx_command 0 compiler)
   _gpuprobe_probe_source(headers "")
   _gpuprobe_program_name(product)
   _gpuprobe_library_folders(folders files "${arg_LIBRARIES}")

@@ -32,7 +32,7 @@ endfunction()
 
 function(_gpuprobe_start_program_build program)
   _gpuprobe_probe_source(source ${program}.cpp)
-  _gpuprobe_start_cxx_build(build-${program} SOURCES "${source}")
+  _gpuprobe_start_cxx_build(build-${program} ${ARGN} SOURCES "${source}")
 endfunction()
 
 # Starts the device probe here, once it is built.
@@ -65,6 +65,7 @@ function(_gpuprobe_start_machine)
   if(machine_source STREQUAL "launcher")
     include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/launcher.cmake")
     _gpuprobe_start_program_build(agent)
+    _gpuprobe_start_program_build(supervisor FOR_BUILD_MACHINE)
   endif()
 endfunction()
 

@@ -1,4 +1,4 @@
-# Every probe for the C++ compiler builds for Windows, but for the launcher's agent: that is POSIX.
+# Every probe for the C++ compiler builds for Windows, but for the launcher's two: they are POSIX.
 include("${CMAKE_CURRENT_LIST_DIR}/../toolchain.cmake")
 find_program(compiler NAMES x86_64-w64-mingw32-g++-posix x86_64-w64-mingw32-g++)
 if(NOT compiler)
@@ -19,7 +19,7 @@ set(
   "-I${ROOT}/probes"
 )
 file(GLOB sources "${ROOT}/probes/*.cpp")
-list(FILTER sources EXCLUDE REGEX "/agent\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(agent|supervisor)\\.cpp$")
 foreach(source IN LISTS sources)
   run(${compile} -isystem "${real_include}" -fsyntax-only "${source}")
 endforeach()
