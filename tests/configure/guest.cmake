@@ -44,6 +44,7 @@ snapshot(after)
 
 set(ENV{SIM_GPUS} 86,90,61)
 foreach(hostile OFF ON)
+  file(REMOVE_RECURSE "${WORK}/app/build")
   configure(app "-DROOT=${ROOT}" -DJUNK=${hostile} -Wno-deprecated -DGPUPROBE_CACHE_DIR=OFF)
   expect(out "selected=90=")
   reject(err "CMake Warning [(]")

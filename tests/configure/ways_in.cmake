@@ -6,6 +6,13 @@ if(GENERATOR MATCHES "Ninja" AND NOT ninja)
   skip("there is no ninja")
 endif()
 
+if(TOOLS) # CMake links differently with binutils 2.41 and later
+  file(GLOB linker "${TOOLS}/gcc-15/bin/*-linux-gnu-ld")
+  file(MAKE_DIRECTORY "${WORK}/linker")
+  file(CREATE_LINK "${linker}" "${WORK}/linker/ld" SYMBOLIC)
+  set(ENV{PATH} "${WORK}/linker:$ENV{PATH}")
+endif()
+
 set(checkout "${WORK}/Gpu Probé")
 set(parts cmake probes templates)
 if(NOT WAY STREQUAL "include") # which must do with those three folders alone
