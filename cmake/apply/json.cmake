@@ -164,7 +164,13 @@ function(_gpuprobe_json_findings out)
   set(${out} "${array}" PARENT_SCOPE)
 endfunction()
 
+# Made once, though the report is written after every command.
 function(_gpuprobe_json_toolkit out)
+  _gpuprobe_load(toolkit_json)
+  if(toolkit_json)
+    set(${out} "${toolkit_json}" PARENT_SCOPE)
+    return()
+  endif()
   _gpuprobe_load(toolkit_version compiler_kind cuda_command toolkit_root toolkit_targets)
   _gpuprobe_load(toolkit_standards toolkit_per_thread_stream toolkit_extended_lambda)
   _gpuprobe_load(host_name host_program)
@@ -184,6 +190,7 @@ function(_gpuprobe_json_toolkit out)
       extended_lambda= ${extended_lambda}
     )
   endif()
+  _gpuprobe_set(toolkit_json "${object}")
   set(${out} "${object}" PARENT_SCOPE)
 endfunction()
 

@@ -6,6 +6,9 @@
 #
 # Declares a probe for gpuprobe_check(). docs/writing-a-probe.md explains each keyword.
 function(gpuprobe_add_probe name)
+  if(_GPUPROBE_WANTED_BUILTINS AND NOT name IN_LIST _GPUPROBE_WANTED_BUILTINS)
+    return()
+  endif()
   set(switches REQUIRES_GPU CRASH_IS_DEFECT)
   set(
     values

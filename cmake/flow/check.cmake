@@ -1,8 +1,10 @@
 # What gpuprobe_check() and the command line share: from probes' names to their verdicts. Each is
 # saved as verdict.<name>, the record "result|basis|flag|library|evidence|macro".
 
-# Declares the built-in probes, afresh: they depend on what the project has found so far.
+# Declares the built-in probes, or only those named. It does so afresh each time: they depend on
+# what the project has found so far.
 function(_gpuprobe_declare_builtins)
+  set(_GPUPROBE_WANTED_BUILTINS "${ARGN}")
   set(_GPUPROBE_DECLARING_BUILTINS TRUE)
   _gpuprobe_probe_source(declarations Probes.cmake)
   include("${declarations}")
@@ -184,7 +186,7 @@ function(_gpuprobe_assume_unchecked_c2r)
   if(verdict)
     return()
   endif()
-  _gpuprobe_declare_builtins()
+  _gpuprobe_declare_builtins(cufft_c2r)
   _gpuprobe_apply_override(overridden cufft_c2r)
   if(NOT overridden)
     _gpuprobe_conclude(cufft_c2r "unknown||not checked" assumed FALSE)
