@@ -3,12 +3,12 @@ foreach(
   name
   IN
   LISTS portable
-  ITEMS cross launcher_failures launcher_jobs launcher_time profile_h100 profile_verdicts
+  ITEMS cross launcher_failures launcher_jobs profile_h100 profile_verdicts
 )
   gpuprobe_scenario(cluster.${name} ${name}.cmake)
 endforeach()
 
-foreach(name aarch64 mpirun slurm)
+foreach(name aarch64 launcher_time mpirun slurm)
   gpuprobe_scenario(cluster.${name} ${name}.cmake MATRIX)
 endforeach()
 # These lean on string(JSON) and on CMake's regular expressions, which differ between releases.

@@ -2,12 +2,9 @@ foreach(
   name
   arguments
   driver
-  guest
   header
-  inject
   launch
   machines
-  no_driver_loaded
   subprojects
   without_toolkit
 )

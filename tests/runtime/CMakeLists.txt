@@ -10,6 +10,8 @@ if(NOT TARGET GTest::gtest_main)
   return()
 endif()
 
+add_compile_options(-O0) # optimising GoogleTest's macros takes longer than these tests run
+
 add_executable(runtime_snippet snippet.cpp)
 target_link_libraries(runtime_snippet PRIVATE gpuprobe::runtime)
 gpuprobe_warnings(runtime_snippet)

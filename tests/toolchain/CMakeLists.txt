@@ -1,20 +1,19 @@
 # plain/ needs only the build's own nvcc; matrix/ needs the installs of `tests/run --matrix`.
 foreach(
   name
-  ccache
   facts
   header_clash
   host_compiler
-  hpc_sdk
   mixed_parts
   no_shell
   old_nvcc
   recorded_output
   swapped
-  unusable
-  wheel_layout
 )
   gpuprobe_scenario(toolchain.${name} plain/${name}.cmake)
+endforeach()
+foreach(name ccache hpc_sdk unusable wheel_layout) # too slow for every run
+  gpuprobe_scenario(toolchain.${name} plain/${name}.cmake MATRIX)
 endforeach()
 
 foreach(

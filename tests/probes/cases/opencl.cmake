@@ -16,7 +16,8 @@ expect_verdict(opencl_double not_offered "absent" AFTER "offers no double precis
 make_unloadable(libOpenCL.so.1)
 expect_verdict(opencl_double missing "unknown cannot load .*libOpenCL" LIBRARIES "${unloadable}")
 
-# The real PoCL, alone. Extra build flags make faulty compilers of it.
+# The real PoCL, alone (NVIDIA's loader needs the slash that ends the folder).
+# Extra build flags make faulty compilers of it.
 set(pocl_icd /etc/OpenCL/vendors/pocl.icd)
 set(pocl_vendors "${CMAKE_CURRENT_BINARY_DIR}/pocl/vendors")
 file(MAKE_DIRECTORY "${pocl_vendors}")
@@ -27,7 +28,7 @@ function(expect_on_pocl probe case verdict flags)
     AFTER "library Portable Computing Language OpenCL"
     LIBRARIES "${pocl_vendors}" # none, so the system's loader
     NEEDS ${pocl_icd}
-    ENVIRONMENT "OCL_ICD_VENDORS=${pocl_vendors}" OCL_ICD_FILENAMES=
+    ENVIRONMENT "OCL_ICD_VENDORS=${pocl_vendors}/" OCL_ICD_FILENAMES=
     "POCL_EXTRA_BUILD_FLAGS=${flags}"
     "POCL_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/pocl/${probe}.${case}"
   )

@@ -42,7 +42,7 @@ expect_unusable(compiler-unusable ${hidden})
 expect(err "nvidia/cu13/bin/nvcc is not a usable CUDA compiler: crash")
 
 expect_unusable(compiler-unusable ENV "CUDACXX=${WORK}/absent/nvcc")
-expect(err "compiler: No such file" "It comes from CUDACXX")
+expect(err "compiler: [Nn]o such file" "It comes from CUDACXX")
 expect_unusable(compiler-unusable -DCMAKE_CUDA_COMPILER=g++)
 expect(err "neither nvcc nor clang")
 
