@@ -1,0 +1,2 @@
+gpuprobe_scenario(docs.complete complete.cmake)
+gpuprobe_scenario(docs.readme readme.cmake)
