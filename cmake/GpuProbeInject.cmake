@@ -17,13 +17,3 @@ include("${CMAKE_CURRENT_LIST_DIR}/GpuProbe.cmake")
 # enables it. So an empty one goes first; the real one then takes over its names.
 project(GpuProbeInject LANGUAGES NONE)
 gpuprobe_enable_cuda()
-
-function(_gpuprobe_notice_replaced_list)
-  if(GPUPROBE_CUDA_ENABLED AND NOT "${CMAKE_CUDA_ARCHITECTURES}" STREQUAL "${_GPUPROBE_APPLIED}")
-    set(findings "")
-    _gpuprobe_finding(findings arch-replaced replacement "${CMAKE_CUDA_ARCHITECTURES}")
-    _gpuprobe_append(findings "${findings}")
-    _gpuprobe_announce("")
-  endif()
-endfunction()
-cmake_language(DEFER CALL _gpuprobe_notice_replaced_list)

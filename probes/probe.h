@@ -54,36 +54,51 @@ inline void say_loaded_libraries() {
 #endif
 }
 
+// A lone argument is text, whatever it holds. With more, the first is a printf format.
+inline void say_text(const char* field, const char* text) { say(field, "%s", text); }
+
+template <class String>
+auto say_text(const char* field, const String& text) -> decltype((void)text.c_str()) {
+  say_text(field, text.c_str());
+}
+
+template <class First, class... Rest>
+void say_text(const char* field, const char* format, First first, Rest... rest) {
+  void (*const unchecked)(const char*, const char*, ...) = say;  // the format is no literal here
+  unchecked(field, format, first, rest...);
+}
+
+template <class... Why>
+int conclude(const char* verdict, const Why&... why) {
+  say_loaded_libraries();
+  say_text(verdict, why...);
+  return 0;
+}
+
 }  // namespace detail
 
-#define PROBE_VERDICT(verdict)                                      \
-  PROBE_PRINTF(1) inline int verdict(const char* format, ...) {     \
-    detail::say_loaded_libraries();                                 \
-    va_list arguments;                                              \
-    va_start(arguments, format);                                    \
-    detail::vsay(#verdict, format, arguments);                      \
-    va_end(arguments);                                              \
-    return 0;                                                       \
-  }                                                                 \
-  template <class String>                                           \
-  auto verdict(const String& why)->decltype((void)why.c_str(), 0) { \
-    return verdict("%s", why.c_str());                              \
-  }
+// The verdicts, to return from main. Each takes a text, or a printf format and its values.
+template <class... Why>
+int present(const Why&... why) {  // the defect is there
+  return detail::conclude("present", why...);
+}
 
-// The verdicts, to return from main. Each takes a printf format or a std::string.
-PROBE_VERDICT(present)  // the defect is there
-PROBE_VERDICT(absent)
-PROBE_VERDICT(unknown)  // could not tell
-#undef PROBE_VERDICT
+template <class... Why>
+int absent(const Why&... why) {
+  return detail::conclude("absent", why...);
+}
 
-inline int absent() { return absent("%s", ""); }
+inline int absent() { return absent(""); }
+
+template <class... Why>
+int unknown(const Why&... why) {  // could not tell
+  return detail::conclude("unknown", why...);
+}
 
 // Evidence for the report.
-PROBE_PRINTF(1) inline void note(const char* format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  detail::vsay("note", format, arguments);
-  va_end(arguments);
+template <class... What>
+void note(const What&... what) {
+  detail::say_text("note", what...);
 }
 
 // The version that a loaded library gives for itself. Name the library under test first, before

@@ -57,7 +57,7 @@ endfunction()
 # Sets <out> to one plain target to enable CUDA with, or to "" to let CMake fill in its default.
 # CMake's compiler test builds every target in the list, and refuses other spellings than its own.
 function(_gpuprobe_prepare_language out)
-  _gpuprobe_load(cuda_renamed compiler_kind toolkit_targets machine_source driver_state)
+  _gpuprobe_load(cuda_renamed compiler_kind toolkit_targets)
   _gpuprobe_load(toolkit_unlisted toolkit_root)
   if(cuda_renamed)
     _gpuprobe_name_compiler()
@@ -72,11 +72,10 @@ function(_gpuprobe_prepare_language out)
   if(CMAKE_CUDA_HOST_COMPILER)
     _gpuprobe_borrow_environment(CUDAHOSTCXX "") # so that a pasted -D takes effect
   endif()
-  # From 3.24 CMake starts the driver itself, with no time limit.
-  if(NOT machine_source STREQUAL "local" OR NOT driver_state MATCHES "^(ok|missing)$")
-    _gpuprobe_no_driver_path(path)
-    _gpuprobe_borrow_environment(LD_LIBRARY_PATH "${path}")
-  endif()
+  # From 3.24 CMake would start the driver again, with no time limit, to learn what is known.
+  _gpuprobe_no_driver_path(path)
+  _gpuprobe_borrow_environment(LD_LIBRARY_PATH "${path}")
+  _gpuprobe_set(driver_hidden TRUE)
 
   set(target "")
   if(DEFINED CMAKE_CUDA_ARCHITECTURES OR compiler_kind STREQUAL "clang")
@@ -85,6 +84,25 @@ function(_gpuprobe_prepare_language out)
     _gpuprobe_set(cmake_fills_in TRUE)
   endif()
   set(${out} "${target}" PARENT_SCOPE)
+endfunction()
+
+# Where CMake was kept from the driver, sets <out> to what it would have found, and leaves that with
+# its other results: `native` must still work in other folders and later configures.
+function(_gpuprobe_supply_native out)
+  _gpuprobe_load(driver_hidden gpus)
+  set(${out} "" PARENT_SCOPE)
+  set(results "${CMAKE_PLATFORM_INFO_DIR}/CMakeCUDACompiler.cmake")
+  if(
+    driver_hidden
+    AND gpus
+    AND NOT "${CMAKE_CUDA_ARCHITECTURES_NATIVE}" MATCHES "^[0-9]"
+    AND EXISTS "${results}"
+  )
+    _gpuprobe_architectures_of(native "${gpus}")
+    list(TRANSFORM native APPEND -real)
+    file(APPEND "${results}" "set(CMAKE_CUDA_ARCHITECTURES_NATIVE \"${native}\")\n")
+    set(${out} "${native}" PARENT_SCOPE)
+  endif()
 endfunction()
 
 # Sets <out> to the findings for what has changed since CMake set the build folder up.

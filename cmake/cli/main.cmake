@@ -29,12 +29,16 @@ if(NOT ACTION STREQUAL "archs" AND NOT ";${findings}" MATCHES ";launcher-(failed
 endif()
 _gpuprobe_check_probes(probes "${probes}")
 
+if(ACTION STREQUAL "profile")
+  _gpuprobe_drop_list_findings()
+endif()
 _gpuprobe_load(findings)
-if(ACTION STREQUAL "profile") # of a machine, so whether this toolkit serves it is beside the point
-  list(FILTER findings EXCLUDE REGEX "^(arch|gpu|ptx|launch|defect)[-|]")
+if(ACTION STREQUAL "profile") # which records them
+  list(FILTER findings EXCLUDE REGEX "^defect[|]")
 elseif(DEFINED ENV{_GPUPROBE_LIST})
   list(TRANSFORM findings REPLACE "origin=GPUPROBE_ARCHITECTURES" "origin=the command line's LIST")
 endif()
+string(REGEX REPLACE "[|]log=[^|;]*" "" findings "${findings}") # it goes with the work folder
 _gpuprobe_save(findings)
 _gpuprobe_word_new_findings(worded)
 set(status 0)

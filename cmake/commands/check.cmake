@@ -5,8 +5,9 @@
 function(gpuprobe_check)
   _gpuprobe_probes_named(names "${ARGN}")
   if(NOT _GPUPROBE_SCOPE) # a project may want the host probes, and no CUDA
-    _gpuprobe_open_scope(TRUE FALSE "")
+    _gpuprobe_open_scope(FALSE TRUE FALSE "")
   endif()
+  _gpuprobe_require_distinct_macros("${names}")
   _gpuprobe_check_probes(new "${names}")
   _gpuprobe_probe_lines(lines "${new}")
   _gpuprobe_announce("${lines}")
@@ -44,4 +45,19 @@ function(_gpuprobe_probes_named out arguments)
     set(names ${known})
   endif()
   set(${out} "${names}" PARENT_SCOPE)
+endfunction()
+
+# The probes of one scope share a header. Those of two subprojects do not.
+function(_gpuprobe_require_distinct_macros names)
+  _gpuprobe_load(checked)
+  foreach(name IN LISTS checked names)
+    get_property(macro GLOBAL PROPERTY _gpuprobe.probe.${name}.MACRO)
+    if(DEFINED _owner_${macro} AND NOT _owner_${macro} STREQUAL name)
+      message(
+        FATAL_ERROR
+        "gpuprobe_check: ${_owner_${macro}} and ${name} share the MACRO ${macro}."
+      )
+    endif()
+    set(_owner_${macro} ${name})
+  endforeach()
 endfunction()

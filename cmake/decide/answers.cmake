@@ -93,7 +93,7 @@ function(_gpuprobe_read_verdict out status output crash_is_defect)
     set(why "the probe could not be started (${CMAKE_MATCH_1})")
   elseif(
     status STREQUAL "exit 0"
-    AND "\n${output}" MATCHES ".*\n@gpuprobe:(present|absent|unknown) ?([^\n]*)"
+    AND "\n${output}" MATCHES "^.*\n@gpuprobe:(present|absent|unknown) ?([^\n]*)"
   )
     set(result ${CMAKE_MATCH_1})
     set(why "${CMAKE_MATCH_2}")

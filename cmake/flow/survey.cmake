@@ -181,3 +181,10 @@ function(_gpuprobe_survey optional specific default_entries)
     _gpuprobe_try_list(${optional})
   endif()
 endfunction()
+
+# For a survey that builds nothing, whether this toolkit and list serve the GPUs is beside the point.
+function(_gpuprobe_drop_list_findings)
+  _gpuprobe_load(findings)
+  list(FILTER findings EXCLUDE REGEX "^(arch|gpu|ptx|launch)-")
+  _gpuprobe_save(findings)
+endfunction()

@@ -64,6 +64,8 @@ function(_gpuprobe_start_run name)
   endforeach()
 
   if(machine_source STREQUAL "launcher" AND NOT arg_HERE)
+    _gpuprobe_set(run.${name}.watch "${arg_WATCH}")
+    string(APPEND key " ${arg_WATCH}")
     _gpuprobe_start_remote_run(${name} "${arg_EACH_GPU}" "${key}" "${command}")
     return()
   elseif(NOT machine_source STREQUAL "local")

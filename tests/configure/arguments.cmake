@@ -28,7 +28,8 @@ refuses("gpuprobe_add_probe(p SOURCES probe.cpp)" "MACRO and SUMMARY are require
 refuses("gpuprobe_add_probe(p SOURCES gone.cpp MACRO M SUMMARY s)" "no source file")
 refuses("gpuprobe_add_probe(my-probe ${probe})" "a name is a letter")
 refuses("gpuprobe_add_probe(cufft_c2r ${probe})" "already a probe of that name")
-refuses("gpuprobe_add_probe(p ${probe})\ngpuprobe_add_probe(q ${probe})" "p already has the MACRO M")
+set(twins "gpuprobe_add_probe(p ${probe})\ngpuprobe_add_probe(q ${probe})\n")
+refuses("${twins}gpuprobe_check(p q)" "p and q share the MACRO M")
 refuses("gpuprobe_add_probe(p ${probe} MACRO CUDA_VERSION)" "config.h already has")
 refuses("gpuprobe_add_probe(p ${probe} IF_UNKNOWN yes)" "takes present or absent")
 

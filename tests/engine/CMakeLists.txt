@@ -1,4 +1,11 @@
-foreach(name cache_keys device_code gpus outcomes)
+foreach(
+  name
+  cache_keys
+  device_code
+  gpus
+  libraries
+  outcomes
+)
   gpuprobe_scenario(engine.${name} ${name}.cmake)
 endforeach()
 gpuprobe_scenario(engine.cache_folder cache_folder.cmake MATRIX) # too slow for every run

@@ -8,13 +8,14 @@ file(
 #include <probe.h>
 #include <string>
 __global__ void kernel() {}
-int main() { return probe::present(std::string("built for ") + std::to_string(__CUDA_ARCH_LIST__)); }
+int main() { return probe::present("built for " + std::to_string(__CUDA_ARCH_LIST__)); }
 ]]
 )
+file(WRITE "${WORK}/app/own.h" "")
 write_project(
   app
   [[
-gpuprobe_add_probe(own SOURCES probe.cu MACRO OWN_DODGY SUMMARY s REQUIRES_GPU LINK_LIBRARIES m)
+gpuprobe_add_probe(own SOURCES probe.cu own.h MACRO OWN_DODGY SUMMARY s REQUIRES_GPU)
 gpuprobe_check(own)
 gpuprobe_enable_cuda()
 gpuprobe_add_config(config PREFIX MY_)
@@ -22,6 +23,7 @@ gpuprobe_add_config(config PREFIX MY_)
 )
 configure(app -DGPUPROBE_ARCHITECTURES=80,90 ENV SIM_GPUS=86)
 expect_verdict(own present measured 1 "^built for 800$")
+expect(report "\"id\": \"own\"")
 file(READ "${WORK}/app/build/gpuprobe-include/config/config.h" header)
 expect(header "#define MY_OWN_DODGY 1\n#define MY_OWN_DODGY_MEASURED 1\n"
 )

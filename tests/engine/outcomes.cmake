@@ -38,7 +38,7 @@ message(STATUS "faulty=${GPUPROBE_RESULT_FAULTY},${GPUPROBE_faulty_FLAG},${GPUPR
 set(ENV{GPUPROBE_CACHE_DIR} "${WORK}/cache")
 configure(app -DGPUPROBE_TIMEOUT=4 -DGPUPROBE_STRICT=ON ENV GPUPROBE_OVERRIDE_OVERRIDDEN=Present)
 expect_verdict(sound absent measured 0 "^$")
-expect_verdict(faulty present measured 1 "^wrong by 3 \"..x}.\". a note. with .brackets$")
+expect_verdict(faulty present measured 1 "^wrong by 3 \"..x}.\". a note. with .brackets, 5% new$")
 expect_json("${report}" "libdemo 1.2" probes faulty library)
 expect(out "faulty=present,1,1")
 expect_count("${err}" "faulty_FLAG is 1" 1)

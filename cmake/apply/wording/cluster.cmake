@@ -1,5 +1,4 @@
 # Findings about profiles and launchers.
-# cmake-lint: disable=C0301
 # gersemi: off
 
 _gpuprobe_word(profile-unreadable error [[

@@ -1,5 +1,4 @@
 # Findings about the driver and the device probe.
-# cmake-lint: disable=C0301
 # gersemi: off
 
 # A driver that gave no GPU.

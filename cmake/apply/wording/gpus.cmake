@@ -1,5 +1,4 @@
 # Findings about how the list serves the GPUs.
-# cmake-lint: disable=C0301
 # gersemi: off
 
 _gpuprobe_word_with_releases(gpu-too-old warning [[

@@ -1,5 +1,4 @@
 # Findings about settings and architecture lists.
-# cmake-lint: disable=C0301
 # gersemi: off
 
 _gpuprobe_word(bad-setting error [[
@@ -28,4 +27,4 @@ CMAKE_CUDA_FLAGS names architectures of its own ({flag}), which config.h does no
 Move them to GPUPROBE_ARCHITECTURES, or leave the flags to the project: -DGPUPROBE_ARCHITECTURES=OFF]])
 _gpuprobe_word(arch-replaced warning [[
 The project set CMAKE_CUDA_ARCHITECTURES to "{replacement}" after GpuProbe chose {list}.
-Its value is the one that is built. Remove that line, or look for an option of the project's own.]])
+Later targets are built for that, which config.h does not list. Remove that line, or look for an option of the project's own.]])

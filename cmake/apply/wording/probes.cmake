@@ -1,5 +1,4 @@
 # Findings about probes and their cache.
-# cmake-lint: disable=C0301
 # gersemi: off
 
 _gpuprobe_word(cache-not-private notice [[

@@ -1,5 +1,4 @@
 # Findings about the compilers.
-# cmake-lint: disable=C0301
 # gersemi: off
 
 # A finding that leaves no usable toolkit.

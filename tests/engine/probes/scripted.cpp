@@ -14,13 +14,17 @@ int sound() { return probe::absent(); }
 
 int faulty() {
   probe::library("libdemo", "%d.%d", 1, 2);
-  probe::note("a note; with [brackets");
+  probe::note("a note; with [brackets, 5% new");
   return probe::present("wrong by %d \"%s\"", 3, "${x}\\");
 }
 
 int doubtful() { return probe::unknown("out of memory"); }
 
-int silent() { return 0; }
+int silent() {
+  probe::library("libdemo", "1");
+  for (int i = 0; i < 100000; ++i) puts("a line of noise, of which there are many");
+  return 0;
+}
 
 int noisy() {
   printf("present\n90 no end of line");
