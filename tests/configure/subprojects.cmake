@@ -40,7 +40,7 @@ endforeach()
 if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.24) # CMake's own `native`, outside GpuProbe's folders
   configure(app -DTOP_LIST=native ENV SIM_GPUS=90)
   build(app --target top --verbose)
-  expect(out "code=.?sm_90")
+  expect(out "-arch=native")
   configure(app -DTOP_LIST=80 -DGPUPROBE_REFRESH=ON)
 endif()
 build(app --target hopper --verbose)

@@ -63,7 +63,7 @@ int meets() {
 int on_gpu() {
   const char* gpu = getenv("CUDA_VISIBLE_DEVICES");
   const char* faulty_gpu = getenv("FAULTY_GPU");
-  const bool is_faulty = faulty_gpu != nullptr && strcmp(gpu, faulty_gpu) == 0;
+  const bool is_faulty = gpu != nullptr && faulty_gpu != nullptr && strcmp(gpu, faulty_gpu) == 0;
   return is_faulty ? probe::present("this GPU") : probe::absent();
 }
 
