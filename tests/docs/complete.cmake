@@ -5,7 +5,10 @@ include("${CMAKE_CURRENT_LIST_DIR}/../support/expect.cmake")
 # Sets <out> to the distinct first groups of <regex> in the files that the rest match.
 function(collect out regex)
   list(TRANSFORM ARGN PREPEND "${ROOT}/")
-  file(GLOB_RECURSE files ${ARGN})
+  set(files ${ARGN})
+  if(ARGN MATCHES "[*]$|[*]\\.[a-z]+$") # a bare name would match in build folders too
+    file(GLOB_RECURSE files ${ARGN})
+  endif()
   set(names "")
   foreach(file IN LISTS files)
     file(READ "${file}" text)
