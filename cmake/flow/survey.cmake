@@ -164,7 +164,6 @@ function(_gpuprobe_survey optional specific default_entries)
   _gpuprobe_start_machine()
   _gpuprobe_start_toolkit()
   _gpuprobe_start_float128()
-  _gpuprobe_start_listing()
 
   _gpuprobe_read_toolkit(failure)
   if(failure)
