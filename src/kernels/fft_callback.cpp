@@ -3,6 +3,7 @@
 #include <cuda.h>
 #include <nvrtc.h>
 
+#include <gpuprobe/runtime.hpp>
 #include <limits>
 #include <memory>
 
@@ -38,6 +39,8 @@ std::string shift_callback_source(const Array& spectrum, const Dims& roll) {
 }
 
 std::vector<char> compile_callback(const std::string& source, int architecture) {
+  // NVRTC does not look beside itself for its builtins. Opening it through the runtime loads them.
+  static_cast<void>(Nvrtc{}.version());
   const std::string target = "--gpu-architecture=compute_" + std::to_string(architecture);
   const char* options[] = {target.c_str(), "--relocatable-device-code=true", "-dlto"};
   nvrtcProgram program = nullptr;
