@@ -21,7 +21,7 @@ endfunction()
 
 # Saves request_entries, or basis where the list is OFF.
 function(_gpuprobe_split_request)
-  _gpuprobe_load(request_text request_origin toolkit_targets)
+  _gpuprobe_load(request_text request_origin)
   set(findings "")
   set(request_entries "")
   string(LENGTH "${request_text}" length)

@@ -34,10 +34,10 @@ endfunction()
 
 # Saves launches: a record "architecture|name|outcome|detail" for each kind of GPU that was tried.
 function(_gpuprobe_read_launches)
-  _gpuprobe_load(launch_started launch_error gpus)
+  _gpuprobe_load(launch_started launch_error kinds)
   set(launches "")
   if(launch_error)
-    _gpuprobe_kinds(launches "${gpus}")
+    set(launches "${kinds}")
     list(TRANSFORM launches REPLACE "[|][^|]*$" "|not-verified|the kernel did not build")
   elseif(launch_started)
     _gpuprobe_run_results(runs launch)
