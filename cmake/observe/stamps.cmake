@@ -5,9 +5,9 @@
 #   file:  its time, its size and where it links to
 
 function(_gpuprobe_watch out files)
-  _gpuprobe_remember(clock "") # string(TIMESTAMP) would give SOURCE_DATE_EPOCH, where that is set
   _gpuprobe_work_folder(folder)
-  file(TIMESTAMP "${folder}/memory/clock" now "%s" UTC)
+  file(TOUCH "${folder}/clock") # string(TIMESTAMP) would give SOURCE_DATE_EPOCH, where that is set
+  file(TIMESTAMP "${folder}/clock" now "%s" UTC)
   math(EXPR settled "${now} - 2")
   set(watched "")
   list(REMOVE_DUPLICATES files)
