@@ -18,16 +18,21 @@ endfunction()
 
 # gersemi: off
 _gpuprobe_include(support arguments state text)
-_gpuprobe_include(decide
-  answers auto coverage driver finding gpus grammar images releases resolve select toolchain)
+_gpuprobe_include(decide finding)
 _gpuprobe_include(observe
-  background
-  build build_cuda cache compilers launch libraries machine memory parts probes proof request runs
-  settings stamps tasks toolkit)
-_gpuprobe_include(apply announce findings header json language macros summary)
+  background build cache compilers libraries machine memory probes settings tasks)
+_gpuprobe_include(apply progress)
 _gpuprobe_include(flow check enable survey)
 _gpuprobe_include(commands
   add_config add_probe add_test check discover_tests select_architectures target_architectures)
+
+# The modules that nothing needs before a survey. It reads them while the driver starts.
+function(_gpuprobe_include_rest)
+  _gpuprobe_include(decide
+    answers auto coverage driver gpus grammar images releases resolve select toolchain)
+  _gpuprobe_include(observe build_cuda launch parts proof request runs stamps toolkit)
+  _gpuprobe_include(apply announce findings header json language macros summary wording)
+endfunction()
 # gersemi: on
 
 cmake_policy(POP)

@@ -2,7 +2,6 @@
 #
 # {key} is one of the finding's facts, or one of compiler, toolkit, host, driver, list, timeout.
 # A line is left out when a fact in it is empty; {?key} asks for a fact without showing it.
-include_guard(GLOBAL)
 
 function(_gpuprobe_word id severity text)
   set_property(GLOBAL PROPERTY _gpuprobe.wording.${id} "${severity} ${text}")

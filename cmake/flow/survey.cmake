@@ -156,10 +156,15 @@ function(_gpuprobe_work_without_gpus)
   endif()
 endfunction()
 
-# Surveys into the current scope. <default_entries> is the project's list for when no GPU is seen.
-function(_gpuprobe_survey optional specific default_entries)
-  _gpuprobe_save(specific default_entries)
+# Surveys into the current scope. <default> is the project's list for when no GPU is seen.
+function(_gpuprobe_survey optional specific default)
   _gpuprobe_read_settings()
+  _gpuprobe_choose_machine_source()
+  _gpuprobe_start_listing_early()
+
+  _gpuprobe_include_rest()
+  _gpuprobe_project_entries(default_entries "gpuprobe_enable_cuda(DEFAULT)" "${default}")
+  _gpuprobe_save(specific default_entries)
   _gpuprobe_find_cxx()
   _gpuprobe_start_machine()
   _gpuprobe_start_toolkit()

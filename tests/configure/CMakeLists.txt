@@ -5,6 +5,7 @@ foreach(
   header
   launch
   machines
+  reconfigure
   subprojects
   without_toolkit
 )
@@ -35,6 +36,7 @@ foreach(release 3.22 4)
     inject
     machines
     no_driver_loaded
+    reconfigure
   )
     gpuprobe_scenario(configure.${name}.cmake-${release} ${name}.cmake ${other})
   endforeach()

@@ -1,0 +1,15 @@
+# Says what is being waited for. On the command line that is for a terminal only, unless ALWAYS.
+function(_gpuprobe_progress text)
+  if(NOT CMAKE_SCRIPT_MODE_FILE)
+    if(ARGN STREQUAL "ALWAYS")
+      message(STATUS "GpuProbe: ${text}")
+    endif()
+  elseif(_GPUPROBE_TERMINAL AND ARGN STREQUAL "ALWAYS")
+    execute_process(COMMAND printf "\\r\\033[Kgpuprobe: %s\\n" "${text}")
+  elseif(_GPUPROBE_TERMINAL) # one line, which the next replaces
+    _gpuprobe_abridge(text 66 "${text}")
+    execute_process(COMMAND printf "\\r\\033[Kgpuprobe: %s" "${text}")
+  elseif(ARGN STREQUAL "ALWAYS")
+    message(NOTICE "gpuprobe: ${text}")
+  endif()
+endfunction()
