@@ -87,13 +87,19 @@ function(_gpuprobe_best_image out gpu images)
   set(${out} "" PARENT_SCOPE)
 endfunction()
 
-# Whether programs of CUDA <toolkit> start under <driver> (both as 12040; driver 0 is unknown).
-# From CUDA 11 a driver of the same major will do.
-function(_gpuprobe_driver_suffices out toolkit driver)
+# Sets <out> to the CUDA version that a driver must support for programs of <toolkit> (both as
+# 12040). From CUDA 11 one of the same major will do.
+function(_gpuprobe_least_driver out toolkit)
   if(toolkit GREATER_EQUAL 11000)
     math(EXPR toolkit "${toolkit} / 1000 * 1000")
   endif()
-  if(driver EQUAL 0 OR driver GREATER_EQUAL toolkit)
+  set(${out} ${toolkit} PARENT_SCOPE)
+endfunction()
+
+# Whether programs of CUDA <toolkit> start under <driver>, which is 0 where it is unknown.
+function(_gpuprobe_driver_suffices out toolkit driver)
+  _gpuprobe_least_driver(least ${toolkit})
+  if(driver EQUAL 0 OR driver GREATER_EQUAL least)
     set(${out} TRUE PARENT_SCOPE)
   else()
     set(${out} FALSE PARENT_SCOPE)

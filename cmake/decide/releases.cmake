@@ -26,10 +26,8 @@ endfunction()
 # Sets <out> to the oldest driver release that runs programs of CUDA <toolkit>, or to "".
 function(_gpuprobe_driver_needed out toolkit)
   set(table "10000=410 10010=418 10020=440 11000=450 12000=525 13000=580")
-  if(toolkit GREATER_EQUAL 11000)
-    math(EXPR toolkit "${toolkit} / 1000 * 1000")
-  endif()
-  _gpuprobe_capture(release "${toolkit}=([0-9]+)" "${table}")
+  _gpuprobe_least_driver(least ${toolkit})
+  _gpuprobe_capture(release "${least}=([0-9]+)" "${table}")
   set(${out} "${release}" PARENT_SCOPE)
 endfunction()
 

@@ -16,6 +16,7 @@ add_library(
   nvrtc_library.cpp
   nvrtc_search.cpp
   nvrtc_target.cpp
+  releases.cpp
   settings.cpp
   shared_library.cpp
   startup_check.cpp

@@ -26,7 +26,7 @@ auto find_function(const char* name) {
 /// As find(), but throws instead of returning null.
 void* require(const char* name);
 
-/// Throws "<what> failed: <name> (<code>)" with the usual cause of that code.
+/// Throws "<what> failed with error <code> (<text>)." and the usual cause of that code.
 [[noreturn]] void fail(int status, const std::string& what);
 
 inline void check(int status, const char* what) {

@@ -8,9 +8,9 @@ namespace {
 bool fits(const Image& image, int gpu) {
   const int built = chip_of(image.architecture);
   const int chip = chip_of(gpu);
-  if (image.suffix == 'a') return built == chip;
-  const bool crosses_majors = image.is_ptx && image.suffix == 0;
-  return built <= chip && (crosses_majors || built / 10 == chip / 10);
+  if (image.is_ptx && image.suffix == 0) return built <= chip;
+  if (image.suffix == 'a' || is_tegra(built)) return built == chip;
+  return built <= chip && built / 10 == chip / 10;
 }
 
 }  // namespace
@@ -29,9 +29,21 @@ PtxJit ptx_jit_of_environment() {
   return PtxJit::allowed;
 }
 
-bool driver_serves(int driver, int toolkit) {
+bool is_tegra(int architecture) {
+  const int chip = chip_of(architecture);
+  return chip == 32 || chip == 53 || chip == 62 || chip == 72 || chip == 87 || chip == 110;
+}
+
+int least_driver_for(int toolkit) {
   // Minor version compatibility began with CUDA 11.
-  return toolkit < 11000 ? driver >= toolkit : driver / 1000 >= toolkit / 1000;
+  return toolkit < 11000 ? toolkit : toolkit / 1000 * 1000;
+}
+
+void require_plausible(const Device& gpu) {
+  if (gpu.architecture >= 10 && gpu.architecture < 1000 && gpu.driver_version >= 1000) return;
+  throw Error("A Device with architecture " + std::to_string(gpu.architecture) +
+              " and driver_version " + std::to_string(gpu.driver_version) +
+              " is no GPU. Take one from gpuprobe::devices(), or give numbers like 86 and 12040.");
 }
 
 Verdict verdict(const Image& image, int toolkit, int gpu, int driver) {

@@ -26,8 +26,15 @@ inline bool permits(PtxJit jit, const Image& image) {
 /// Thor is 101 in CUDA 12.8 and 12.9 and 110 since. Gives 110 for both.
 inline int chip_of(int architecture) { return architecture == 101 ? 110 : architecture; }
 
-/// Whether the driver loads anything at all from this toolkit.
-bool driver_serves(int driver, int toolkit);
+bool is_tegra(int architecture);
+
+/// The CUDA version that a driver must support to load anything at all from this toolkit.
+int least_driver_for(int toolkit);
+
+inline bool driver_serves(int driver, int toolkit) { return driver >= least_driver_for(toolkit); }
+
+/// Throws unless the numbers of `gpu` can be those of a GPU and its driver, as the rule assumes.
+void require_plausible(const Device& gpu);
 
 Verdict verdict(const Image& image, int toolkit, int gpu, int driver);
 

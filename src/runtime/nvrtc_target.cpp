@@ -1,5 +1,6 @@
 #include "nvrtc_target.hpp"
 
+#include "releases.hpp"
 #include "wording.hpp"
 
 namespace gpuprobe::detail {
@@ -7,11 +8,6 @@ namespace {
 
 constexpr int kLowest = 20;
 constexpr int kHighest = 200;
-
-bool is_tegra(int architecture) {
-  const int chip = chip_of(architecture);
-  return chip == 32 || chip == 53 || chip == 62 || chip == 72 || chip == 87 || chip == 110;
-}
 
 // Best first. A Tegra target is offered only to its own chip. Whether that chip runs desktop
 // cubins is in doubt, so for it they come after PTX.
@@ -43,7 +39,7 @@ std::string too_old_for(const NvrtcLibrary& nvrtc, const Device& gpu) {
   int lowest = gpu.architecture;
   while (lowest <= kHighest && !nvrtc.accepts({lowest, 0, true})) ++lowest;
   if (lowest > kHighest) return nvrtc.label() + " accepts no target. Reinstall it.";
-  const int last = last_toolkit_for(gpu.architecture);
+  const int last = releases_with(gpu.architecture).last;
   const std::string needed = last ? "NVRTC " + std::to_string(last / 1000) + ".x is needed (" +
                                         version_text(last) + " is the last that has this GPU)"
                                   : "An older NVRTC is needed";

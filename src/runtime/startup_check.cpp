@@ -1,5 +1,6 @@
 #include "gpuprobe/runtime.hpp"
 #include "image_rule.hpp"
+#include "releases.hpp"
 #include "wording.hpp"
 
 namespace gpuprobe {
@@ -14,22 +15,28 @@ struct Finding {
   std::string text;
 };
 
-// "with -DGPUPROBE_ARCHITECTURES=...": what was built, plus a cubin for `gpu`.
+// "with -DGPUPROBE_ARCHITECTURES=...": what was built, plus a cubin for `gpu`. Where that takes
+// another toolkit, the images which it lacks are left out, since they would stop the configure.
 std::string rebuild_options(const BuildInfo& build, int gpu) {
+  const detail::Releases needed = detail::releases_with(gpu);
+  const bool too_old = build.cuda_version < needed.first;
+  const int other = needed.include(build.cuda_version) ? 0 : too_old ? needed.first : needed.last;
   std::string list;
+  bool list_ends = false;  // some later toolkit lacks one of its entries
   for (const Image& image : build.images) {
+    const detail::Releases releases = detail::releases_with(image.architecture, image.suffix);
+    if (other && !releases.include(other)) continue;
+    list_ends |= releases.last != 0;
     list += std::to_string(image.architecture);
     if (image.suffix) list += image.suffix;
     list += image.is_ptx ? "-virtual;" : "-real;";
   }
-  const int first = detail::first_toolkit_for(gpu);
-  const int last = detail::last_toolkit_for(gpu);
   std::string toolkit;
-  if (last && build.cuda_version > last) {
-    toolkit = "CUDA " + version_text(last) + ", the last that has this GPU, and ";
-  } else if (build.cuda_version < first) {
-    toolkit = "CUDA " + version_text(first) + " or later and ";
-  } else if (!first && !last) {
+  if (too_old) {
+    toolkit = "CUDA " + version_text(other) + (list_ends ? " and " : " or later and ");
+  } else if (other) {
+    toolkit = "CUDA " + version_text(other) + ", the last that has this GPU, and ";
+  } else if (!needed.first && !needed.last) {
     toolkit = "a toolkit that has this GPU and ";
   }
   return "with " + toolkit + "-DGPUPROBE_ARCHITECTURES=\"" + list + std::to_string(gpu) + "-real\"";

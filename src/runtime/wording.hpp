@@ -1,4 +1,4 @@
-// The phrases that the runtime's messages share, and the release history behind their advice.
+// The phrases that the runtime's messages share.
 #pragma once
 
 #include <string>
@@ -22,13 +22,5 @@ std::string label(const Device& gpu);
 
 /// "Update the driver to one for CUDA 13.0 (release 580 or later)"
 std::string driver_update_for(int toolkit);
-
-/// The first and the last CUDA release with this architecture; 0 where none is known. For advice
-/// only: what a compiler accepts comes from the compiler.
-int first_toolkit_for(int architecture);
-int last_toolkit_for(int architecture);
-
-/// Throws unless the numbers of `gpu` can be those of a GPU and its driver.
-void require_plausible(const Device& gpu);
 
 }  // namespace gpuprobe::detail

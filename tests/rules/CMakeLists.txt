@@ -5,6 +5,7 @@ set(
   guarantees
   image_runs
   properties
+  releases
   selecting
 )
 foreach(table IN LISTS tables ITEMS nvcc_accepts)

@@ -46,7 +46,7 @@ foreach(program IN ITEMS runtime_test nvrtc_test)
   target_compile_definitions(
     ${program}
     PRIVATE
-      IMAGE_TABLE="${PROJECT_SOURCE_DIR}/tests/data/image_runs.txt"
+      DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data"
       SIM_DIR="${GPUPROBE_SIM_DIR}"
       SNIPPET="$<TARGET_FILE:runtime_snippet>"
   )

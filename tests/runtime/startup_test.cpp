@@ -5,6 +5,7 @@
 
 #include "files.hpp"
 #include "image_rule.hpp"
+#include "releases.hpp"
 #include "snippet.hpp"
 
 // What gpuprobe_add_config writes under two prefixes, one of them without CUDA.
@@ -43,7 +44,7 @@ TEST(ImageRule, AgreesWithTheTable) {
                                                    {"no-image", Verdict::no_image},
                                                    {"ptx-too-new", Verdict::ptx_too_new},
                                                    {"driver-too-old", Verdict::driver_too_old}};
-  std::ifstream table(IMAGE_TABLE);
+  std::ifstream table(DATA_DIR "/image_runs.txt");
   int rows = 0;
   for (std::string line; std::getline(table, line);) {
     if (line.empty() || line[0] == '#') continue;
@@ -59,6 +60,28 @@ TEST(ImageRule, AgreesWithTheTable) {
     ++rows;
   }
   EXPECT_GT(rows, 50);
+}
+
+TEST(Releases, AgreeWithTheTable) {
+  std::ifstream table(DATA_DIR "/releases.txt");
+  int rows = 0;
+  for (std::string line; std::getline(table, line);) {
+    if (line.empty() || line[0] == '#') continue;
+    SCOPED_TRACE(line);
+    std::string name;
+    int first = 0, second = 0;
+    ASSERT_TRUE(std::istringstream(line) >> name >> first >> second);
+    ++rows;
+    if (name == "driver") {
+      EXPECT_EQ(detail::driver_release_for(first), second);
+      continue;
+    }
+    const detail::Releases releases =
+        detail::releases_with(std::stoi(name), name.back() > '9' ? name.back() : '\0');
+    EXPECT_EQ(releases.first, first);
+    EXPECT_EQ(releases.last, second);
+  }
+  EXPECT_GT(rows, 30);
 }
 
 TEST(StartUp, IsQuietWhereACubinRuns) {
@@ -79,6 +102,16 @@ TEST(StartUp, NamesAnotherToolkitWhereThisOneLacksTheGpu) {
   EXPECT_TRUE(has(refusal(built(12040, {{90, 'a', true}}), 120, 12080),
                   {"compute_90a", "CUDA 12.8 or later", "90a-virtual;120-real"}));
   EXPECT_TRUE(has(refusal(built(13000, {{90, 0, false}}), 150, 15000), {"a toolkit that has"}));
+}
+
+TEST(StartUp, OffersOnlyWhatThatOtherToolkitHas) {
+  EXPECT_TRUE(
+      has(refusal(built(13000, {{90, 0, false}, {90, 'a', false}, {120, 0, true}}), 37, 13000),
+          {"CUDA 11.8, the last", "=\"90-real;37-real\""}));
+  EXPECT_TRUE(has(refusal(built(11080, {{35, 0, false}, {80, 0, false}}), 120, 12080),
+                  {"CUDA 12.8 or later", "=\"80-real;120-real\""}));
+  EXPECT_TRUE(has(refusal(built(12040, {{70, 0, false}}), 120, 12080),
+                  {"CUDA 12.8 and -D", "=\"70-real;120-real\""}));
 }
 
 TEST(StartUp, SaysWhenOnlyPtxWillRun) {
