@@ -5,14 +5,14 @@
 namespace gpuprobe::detail {
 namespace {
 
-// CUDA's own words for these mislead: it calls a missing driver an old one, for example.
+// CUDA's own words can mislead: it calls a missing driver an old one, for example.
 std::string diagnose(cudaError_t status) {
-  if (status != cudaErrorInsufficientDriver && status != cudaErrorNoDevice &&
-      status != cudaErrorNoKernelImageForDevice && status != cudaErrorUnsupportedPtxVersion) {
-    return "";
-  }
   try {
-    return check_devices(GPUPROBE_BUILD_INFO(BF_));
+    const std::vector<Device> gpus = devices();  // throws with the cause if the driver is at fault
+    const bool blames_build = status == cudaErrorInsufficientDriver ||
+                              status == cudaErrorNoKernelImageForDevice ||
+                              status == cudaErrorUnsupportedPtxVersion;
+    return blames_build ? check_devices(GPUPROBE_BUILD_INFO(BF_), gpus) : "";
   } catch (const Error& error) {
     return error.what();
   }

@@ -2,7 +2,7 @@
 #include <mutex>
 #include <unordered_map>
 
-#include "cuda_check.hpp"
+#include "device_memory.hpp"
 #include "map_fill.hpp"
 #include "map_source.hpp"
 
@@ -16,12 +16,7 @@ class MapKernels {
  public:
   const Kernel& find(const char* op, std::string_view code, const MapOperands& operands,
                      const detail::MapVariant& variant) {
-    int device = 0;
-    const cudaError_t status = cudaGetDevice(&device);
-    // The driver's own answer says more than the CUDA runtime's code does.
-    if (status != cudaSuccess) devices();
-    detail::check_cuda(op, "cudaGetDevice", status);
-
+    const int device = detail::current_device(op);
     thread_local std::string signature;
     signature.assign(reinterpret_cast<const char*>(&device), sizeof device);
     append_map_signature(signature, code, operands, variant);

@@ -15,5 +15,14 @@ TEST(OnOldGpu, AMissingKernelImageIsExplained) {
   EXPECT_NE(message.find("sm_20"), std::string::npos) << message;
 }
 
+TEST(OnOldGpu, AFaultOfTheDriverIsExplained) {
+  setenv("SIM_INIT", "803", 1);
+  const std::string message =
+      error_of([] { detail::check_cuda("op", "cudaGetDevice", cudaErrorSystemDriverMismatch); });
+  unsetenv("SIM_INIT");
+  EXPECT_EQ(message.find("op: cudaGetDevice failed"), 0U) << message;
+  EXPECT_NE(message.find("compat folder"), std::string::npos) << message;
+}
+
 }  // namespace
 }  // namespace gpuprobe::test
