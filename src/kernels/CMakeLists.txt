@@ -40,6 +40,7 @@ target_link_libraries(
     CUDA::cufft
     CUDA::cusparse
     CUDA::nvrtc
+    ${CMAKE_DL_LIBS}
 )
 gpuprobe_warnings(gpuprobe_kernels)
 

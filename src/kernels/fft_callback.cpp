@@ -1,6 +1,7 @@
 #include "fft_callback.hpp"
 
 #include <cuda.h>
+#include <dlfcn.h>
 #include <nvrtc.h>
 
 #include <gpuprobe/runtime.hpp>
@@ -16,6 +17,14 @@ namespace {
 void check_nvrtc(nvrtcResult status) {
   if (status == NVRTC_SUCCESS) return;
   fail(kFft, std::string("compiling the shift callback failed: ") + nvrtcGetErrorString(status));
+}
+
+// NVRTC does not look beside itself for its builtins. Opening it through the runtime loads them.
+// It is named, because GPUPROBE_NVRTC may choose another than the one that is linked.
+void load_builtins() {
+  Dl_info linked{};
+  void* symbol = dlsym(RTLD_DEFAULT, "nvrtcVersion");
+  if (symbol && dladdr(symbol, &linked)) static_cast<void>(Nvrtc{linked.dli_fname}.version());
 }
 
 }  // namespace
@@ -39,8 +48,7 @@ std::string shift_callback_source(const Array& spectrum, const Dims& roll) {
 }
 
 std::vector<char> compile_callback(const std::string& source, int architecture) {
-  // NVRTC does not look beside itself for its builtins. Opening it through the runtime loads them.
-  static_cast<void>(Nvrtc{}.version());
+  load_builtins();
   const std::string target = "--gpu-architecture=compute_" + std::to_string(architecture);
   const char* options[] = {target.c_str(), "--relocatable-device-code=true", "-dlto"};
   nvrtcProgram program = nullptr;

@@ -34,6 +34,8 @@ endforeach()
 target_link_libraries(kernels_gpu_test PRIVATE CUDA::cufft)
 
 add_test(NAME kernels.host COMMAND kernels_test --gtest_filter=-OnOldGpu.*)
+# The FFT's callback is compiled by the NVRTC that is linked, whichever the runtime is told to use.
+set_tests_properties(kernels.host PROPERTIES ENVIRONMENT GPUPROBE_NVRTC=/no/such/libnvrtc.so)
 add_test(NAME kernels.old_gpu COMMAND kernels_test --gtest_filter=OnOldGpu.*)
 set_tests_properties(
   kernels.old_gpu
