@@ -66,8 +66,9 @@ bool overwrites_input(const FftShape& shape, const RealSignal& signal) {
   return changed != 0;
 }
 
-// The control: the same plan and callback, reading a copy that cuFFT knows nothing of.
-bool shift_goes_wrong(const RealSignal& signal) {
+// The control: the same plan and callback, reading a copy that cuFFT knows nothing of. Sets
+// `planned` once cuFFT has taken the callback.
+bool shift_goes_wrong(const RealSignal& signal, bool* planned) {
   const Array<cufftComplex> shifted(signal.spectrum.size);
   for (size_t i = 0; i < shifted.size; ++i) shifted.data[SHIFTED(i)] = signal.spectrum.data[i];
   DeviceArray<cufftComplex> input(shifted.data, shifted.size);
@@ -76,6 +77,7 @@ bool shift_goes_wrong(const RealSignal& signal) {
   DeviceArray<const void*> info(&source, 1);
   const FftPlan plan;
   plan.make_with_callback(kBatch, CUFFT_C2R, kShiftCallback, info.data());
+  *planned = true;
   const double control = transform_error(plan, input, signal);
   if (!(control < kTolerance)) give_up("the control callback is wrong (error %.2g)", control);
 
@@ -96,8 +98,9 @@ int measure() {
   const bool overwrites =
       overwrites_input(kBatch, signal) || overwrites_input(kCube, RealSignal(kCube));
   const char* input = overwrites ? "the input is overwritten" : "the input is kept";
+  bool planned = false;
   try {
-    if (shift_goes_wrong(signal)) {
+    if (shift_goes_wrong(signal, &planned)) {
       return probe::present("%s; a shifting load callback gives a wrong result", input);
     }
     constexpr const char* kRight = "a shifting load callback gives the right result";
@@ -106,8 +109,8 @@ int measure() {
   } catch (const support::Obstacle& obstacle) {
     constexpr const char* kUntested = "a shifting load callback was not tested";
     if (overwrites) return probe::present("%s; %s: %s", input, kUntested, obstacle.why);
-    // A shortage passes, so the half verdict that it forces must not be remembered.
-    if (strstr(obstacle.why, "out of memory") != nullptr) throw;
+    // Half a verdict stands only where callbacks cannot be had. A shortage passes.
+    if (planned || strstr(obstacle.why, "out of memory") != nullptr) throw;
     return probe::absent("%s; %s: %s", input, kUntested, obstacle.why);
   }
 }

@@ -101,7 +101,13 @@ class OpenclSurvey {
     if (count == 0) return probe::unknown("there is no OpenCL platform");
     const Array<void*> platforms(count);
     opencl_call("clGetPlatformIDs", count, platforms.data, kNull);
-    for (unsigned i = 0; i < count; ++i) visit_platform(platforms.data[i]);
+    for (unsigned i = 0; i < count; ++i) {
+      try {
+        visit_platform(platforms.data[i]);
+      } catch (const Obstacle& obstacle) {
+        record(obstacle_, "a platform", obstacle.why);
+      }
+    }
     if (defect_[0] != '\0') return probe::present("%s", defect_);
     if (obstacle_[0] != '\0') return probe::unknown("%s", obstacle_);
     if (devices_ == 0) return probe::unknown("no OpenCL platform has a device");
@@ -113,10 +119,12 @@ class OpenclSurvey {
     constexpr unsigned kVersion = 0x0901;
     constexpr unsigned kName = 0x0902;
     constexpr uint64_t kAllDevices = 0xffffffff;
+    constexpr int kDeviceNotFound = -1;
     const OpenclText name("clGetPlatformInfo", platform, kName);
     probe::library(name.c_str(), "%s", OpenclText("clGetPlatformInfo", platform, kVersion).c_str());
     unsigned count = 0;
-    opencl().call("clGetDeviceIDs", platform, kAllDevices, 0U, kNull, &count);
+    const int result = opencl().call("clGetDeviceIDs", platform, kAllDevices, 0U, kNull, &count);
+    if (result != kDeviceNotFound) check_opencl(result, "clGetDeviceIDs");
     if (count == 0) return probe::note("%s: no device", name.c_str());
     const Array<void*> devices(count);
     opencl_call("clGetDeviceIDs", platform, kAllDevices, count, devices.data, kNull);

@@ -32,10 +32,8 @@ expect_verdict(
   cufft_c2r broken_nvrtc "present ${spoilt} was not tested: NVRTC cannot"
   FAULTS overwrite,no-builtins
 )
-expect_verdict(
-  cufft_c2r callback_control "absent ${kept} was not tested: the control"
-  FAULTS ignore-callback
-)
+expect_verdict(cufft_c2r callback_control "unknown the control callback" FAULTS ignore-callback)
+expect_verdict(cufft_c2r overwrite_and_callback_control "present ${spoilt} was not tested: the control" FAULTS overwrite,ignore-callback)
 expect_verdict(cufft_c2r callback_full "unknown .*out of memory" FAULTS callback-full)
 
 expect_verdict(cufft_callback sound "absent" AFTER "1024: callback called")

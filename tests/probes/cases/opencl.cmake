@@ -11,6 +11,8 @@ expect_verdict(opencl_options full "unknown second: .*out of memory" FAULTS spac
 expect_verdict(opencl_options control "unknown second: the control build" FAULTS no-compiler)
 expect_verdict(opencl_options no_platform "unknown there is no OpenCL platform" FAULTS no-platform)
 expect_verdict(opencl_options no_device "unknown no OpenCL platform has a device" FAULTS no-device)
+expect_verdict(opencl_options untested_platform "unknown a platform: clGetDeviceIDs" FAULTS failing)
+expect_verdict(opencl_options defect_outlasts_obstacle "present second" FAULTS spaces,nameless)
 expect_verdict(opencl_double not_offered "absent" AFTER "offers no double precision")
 
 make_unloadable(libOpenCL.so.1)

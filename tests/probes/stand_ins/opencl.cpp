@@ -4,6 +4,8 @@
 //   spaces      doubled spaces in the options give error -43
 //   spaces-full they find the host out of memory
 //   no-compiler nothing builds
+//   failing     there is a second platform, which fails to list its devices
+//   nameless    there is a second platform, which fails to give its name
 #include <stdint.h>
 
 #include "fault.h"
@@ -11,6 +13,7 @@
 namespace {
 
 char platform[] = "Stand-in";
+char other_platform[] = "Other";
 char first[] = "first";
 char second[] = "second";
 
@@ -31,16 +34,19 @@ int text(const char* value, char* out, size_t* size) {
 extern "C" {
 
 int clGetPlatformIDs(unsigned, void** out, unsigned* count) {
-  void* const platforms[] = {platform};
-  return fault("no-platform") ? -1001 : list(platforms, 1, out, count);
+  void* const platforms[] = {platform, other_platform};
+  if (fault("no-platform")) return -1001;
+  return list(platforms, fault("failing") || fault("nameless") ? 2 : 1, out, count);
 }
 
-int clGetDeviceIDs(void*, uint64_t, unsigned, void** out, unsigned* count) {
+int clGetDeviceIDs(void* owner, uint64_t, unsigned, void** out, unsigned* count) {
+  if (owner == other_platform) return -5;
   void* const devices[] = {first, second};
   return fault("no-device") ? -1 : list(devices, 2, out, count);
 }
 
 int clGetPlatformInfo(char* name, unsigned field, size_t, char* out, size_t* size) {
+  if (name == other_platform && fault("nameless")) return -32;
   return text(field == 0x0902 ? name : "OpenCL 1.2", out, size);
 }
 
