@@ -107,6 +107,12 @@ function(_gpuprobe_start_cuda_build name)
   endif()
   _gpuprobe_image_flags(image_flags "${arg_IMAGES}")
   _gpuprobe_probe_source(headers "")
+  set(include_flag "-I${headers}")
+  if(headers MATCHES "[,']" AND NOT WIN32) # nvcc splits the flag at one and trips on the other
+    set(include_flag "")
+    string(JOIN ":" path "${headers}" $ENV{CPATH})
+    list(APPEND environment "CPATH=${path}")
+  endif()
 
   set(product code.fatbin)
   if(NOT arg_FATBIN)
@@ -123,7 +129,7 @@ function(_gpuprobe_start_cuda_build name)
   _gpuprobe_start_compile(
     ${name}
     COMMAND
-      ${cuda_command} ${base_flags} ${project_flags} ${image_flags} "-I${headers}" ${arg_OPTIONS}
+      ${cuda_command} ${base_flags} ${project_flags} ${image_flags} ${include_flag} ${arg_OPTIONS}
       ${arg_SOURCES} -o ${product} ${last}
     ENVIRONMENT ${environment}
     SOURCES ${arg_SOURCES}

@@ -27,3 +27,18 @@ expect(report "\"id\": \"own\"")
 file(READ "${WORK}/app/build/gpuprobe-include/config/config.h" header)
 expect(header "#define MY_OWN_DODGY 1\n#define MY_OWN_DODGY_MEASURED 1\n"
 )
+
+# nvcc cannot be given this folder with -I.
+set(copy "${WORK}/Doe, Jo's")
+file(COPY "${ROOT}/cmake" "${ROOT}/probes" "${ROOT}/templates" DESTINATION "${copy}")
+file(COPY "${WORK}/app/probe.cu" DESTINATION "${WORK}/other")
+set(ROOT "${copy}")
+write_project(
+  other
+  [[
+gpuprobe_add_probe(own SOURCES probe.cu MACRO OWN_DODGY SUMMARY s REQUIRES_GPU)
+gpuprobe_check(own)
+]]
+)
+configure(other ENV SIM_GPUS=86)
+expect_verdict(own present measured 1 "^built for 860$")
