@@ -50,6 +50,7 @@ function(_gpuprobe_start_task name)
       list(POP_FRONT entry status output)
       _gpuprobe_snapshot_holds(holds "${entry}")
       if(holds)
+        file(REMOVE "${folder}/output.log") # it may be that of other sources
         list(GET entry 0 stamp)
         _gpuprobe_set(task.${name}.result "${status};${output};${key}${stamp}")
         return()
