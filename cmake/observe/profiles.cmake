@@ -106,7 +106,7 @@ function(_gpuprobe_profile_files out)
   foreach(path IN LISTS profiles)
     set(found "")
     if(IS_DIRECTORY "${path}")
-      string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${path}")
+      _gpuprobe_literal_pattern(pattern "${path}")
       file(GLOB found LIST_DIRECTORIES false ${watch} "${pattern}/*.[Jj][Ss][Oo][Nn]")
       list(FILTER found EXCLUDE REGEX "/\\.[^/]*$") # editors' and macOS's droppings
     endif()

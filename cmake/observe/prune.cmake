@@ -1,11 +1,12 @@
 # cmake -DFOLDER=<cache> -P prune.cmake: drops the oldest files beyond the cache's bounds. It is a
 # process of its own because a file that another configure removes meanwhile is a fatal error here.
 cmake_minimum_required(VERSION 3.22)
+include("${CMAKE_CURRENT_LIST_DIR}/../support/text.cmake")
 
 set(most_files 2000)
 math(EXPR most_bytes "256 * 1024 * 1024")
 
-string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${FOLDER}")
+_gpuprobe_literal_pattern(pattern "${FOLDER}")
 file(GLOB files LIST_DIRECTORIES false "${pattern}/*")
 set(dated "")
 foreach(file IN LISTS files)

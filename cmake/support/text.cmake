@@ -97,6 +97,12 @@ function(_gpuprobe_abridge out width text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to the pattern for file(GLOB) that matches <path> and nothing else.
+function(_gpuprobe_literal_pattern out path)
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${path}")
+  set(${out} "${pattern}" PARENT_SCOPE)
+endfunction()
+
 # "12.4" or "12.4.131" -> 12040, CUDA's own encoding; anything else -> 0.
 function(_gpuprobe_version_number out version)
   set(number 0)
