@@ -5,7 +5,8 @@
 
 namespace gpuprobe::detail {
 
-/// `value` as a `dtype`. Fails where more than rounding would be lost.
+/// `value` as a `dtype`. Fails where an integer type cannot hold it, or a real type its imaginary
+/// part.
 Scalar fill_value(const Scalar& value, DType dtype);
 
 }  // namespace gpuprobe::detail

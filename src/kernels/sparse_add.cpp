@@ -110,8 +110,8 @@ class SparseAdd::Plan {
     DeviceMemory<int> columns;
   };
 
-  // There are rows + 1 offsets however few the entries. They start as zeros because
-  // cusparseXcoo2csr leaves them unwritten for a matrix with no rows.
+  // There are rows + 1 offsets however few the entries. They start as zeros because cuSPARSE is
+  // not called for a matrix with no entries: with no rows either, it would leave them unwritten.
   DeviceMemory<int> zero_offsets(Stream stream) const {
     const std::size_t count = static_cast<std::size_t>(shape_.rows) + 1;
     DeviceMemory<int> offsets = detail::allocate<int>(kSparseAdd, count);

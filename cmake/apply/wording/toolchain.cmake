@@ -13,7 +13,7 @@ function(_gpuprobe_word_with_hosts id text)
   _gpuprobe_word_unusable(${id} "${text}
 This installed compiler works: -DCMAKE_CUDA_HOST_COMPILER={working}
 Take {host_flag} out of the CUDA flags too, since it outranks that.
-{?settled}CMake keeps a build folder's first host compiler, so delete CMakeCache.txt or pass --fresh.
+{?settled}CMake keeps a build folder's first host compiler, so delete CMakeCache.txt or, from CMake 3.24, pass --fresh.
 {?none_works}No other installed compiler works. Install one that CUDA {toolkit} supports and pass -DCMAKE_CUDA_HOST_COMPILER=<compiler>, or use another toolkit.")
 endfunction()
 
@@ -45,7 +45,7 @@ Its C++ standards are: {standards}]])
 _gpuprobe_word_unusable(toolkit-incomplete [[
 The toolkit of {compiler} has no {part}.
 {error}
-Install it for CUDA {toolkit}: under conda it is in {conda}, under pip in {pip}.
+Install it for CUDA {toolkit}: under conda it is in {conda}, under pip (CUDA 13 or later) in {pip}.
 Or name a whole toolkit: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc]])
 _gpuprobe_word_unusable(toolkit-parts-clash [[
 {compiler} cannot compile a small kernel, because it meets parts of another CUDA release.
@@ -74,4 +74,4 @@ To use CUDA {installed_version}, which is installed here: -DCMAKE_CUDA_COMPILER=
 To use another toolkit throughout: -DCMAKE_CUDA_COMPILER=<cuda>/bin/nvcc -DCUDAToolkit_ROOT=<cuda>]])
 _gpuprobe_word(toolkit-changed warning [[
 CMake set this build folder up with {was}, and now there is {now}.
-It keeps the old one's settings. Configure afresh: delete CMakeCache.txt, or pass --fresh.]])
+It keeps the old one's settings. Configure afresh: delete CMakeCache.txt or, from CMake 3.24, pass --fresh.]])

@@ -35,7 +35,8 @@ class Fft {
   ~Fft();
 
   /// Queues the transform, and allocates nothing. The arrays have the planned types, shapes and
-  /// strides, and are one array only if the planned ones were.
+  /// strides, and are one array only if the planned ones were. A real array is aligned to two
+  /// elements if the planned one was.
   void execute(const Array& in, const Array& out, Stream stream = nullptr);
 
   /// The device memory that the plan holds.
