@@ -10,14 +10,17 @@ function(_gpuprobe_only_gpu out index)
   set(${out} "${index}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the variables in force that make the driver pass over cubins, or PTX.
+# Sets <out> to the variables in force that make the driver pass over cubins, or PTX. It reads a
+# value as a number, and a variable's second name only where the first is not even empty.
 function(_gpuprobe_jit_setting out)
   set(in_force "")
   foreach(verb FORCE DISABLE)
-    if("$ENV{CUDA_${verb}_PTX_JIT}")
-      list(APPEND in_force CUDA_${verb}_PTX_JIT)
-    elseif("$ENV{CUDA_${verb}_JIT}" AND NOT DEFINED ENV{CUDA_${verb}_PTX_JIT})
-      list(APPEND in_force CUDA_${verb}_JIT)
+    set(name CUDA_${verb}_PTX_JIT)
+    if(NOT DEFINED ENV{${name}})
+      set(name CUDA_${verb}_JIT)
+    endif()
+    if("$ENV{${name}}" MATCHES "^[ \t]*[+]?0*1([^0-9]|$)")
+      list(APPEND in_force ${name})
     endif()
   endforeach()
   list(JOIN in_force " and " in_force)

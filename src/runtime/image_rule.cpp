@@ -1,6 +1,6 @@
 #include "image_rule.hpp"
 
-#include "settings.hpp"
+#include <cstdlib>
 
 namespace gpuprobe::detail {
 namespace {
@@ -15,18 +15,12 @@ bool fits(const Image& image, int gpu) {
 
 }  // namespace
 
-const char* variable_of(PtxJit jit) {
-  const bool forced = jit == PtxJit::forced;
-  const char* first = forced ? "CUDA_FORCE_PTX_JIT" : "CUDA_DISABLE_PTX_JIT";
-  const char* second = forced ? "CUDA_FORCE_JIT" : "CUDA_DISABLE_JIT";
-  return settings::text(first).empty() ? second : first;
-}
-
-PtxJit ptx_jit_of_environment() {
-  for (const PtxJit jit : {PtxJit::forced, PtxJit::disabled}) {
-    if (settings::text(variable_of(jit)) == "1") return jit;
-  }
-  return PtxJit::allowed;
+// As driver 580 reads them: the second name counts only where the first is not even empty.
+const char* variable_against(bool ptx) {
+  const char* name = ptx ? "CUDA_DISABLE_PTX_JIT" : "CUDA_FORCE_PTX_JIT";
+  if (!std::getenv(name)) name = ptx ? "CUDA_DISABLE_JIT" : "CUDA_FORCE_JIT";
+  const char* value = std::getenv(name);
+  return value && std::strtol(value, nullptr, 10) == 1 ? name : nullptr;
 }
 
 bool is_tegra(int architecture) {

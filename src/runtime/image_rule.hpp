@@ -10,18 +10,9 @@ using Image = BuildInfo::Image;
 
 enum class Verdict { runs, no_image, ptx_too_new, driver_too_old };
 
-/// What the driver's CUDA_DISABLE_PTX_JIT and CUDA_FORCE_PTX_JIT leave of its choice of images.
-enum class PtxJit { allowed, disabled, forced };
-
-PtxJit ptx_jit_of_environment();
-
-/// The variable that decides whether PTX is `disabled` or `forced`. Each has a second name, which
-/// counts only where the first is not set.
-const char* variable_of(PtxJit jit);
-
-inline bool permits(PtxJit jit, const Image& image) {
-  return jit != (image.is_ptx ? PtxJit::disabled : PtxJit::forced);
-}
+/// The variable, such as CUDA_DISABLE_PTX_JIT, that now keeps the driver from using PTX, or cubins;
+/// or null.
+const char* variable_against(bool ptx);
 
 /// Thor is 101 in CUDA 12.8 and 12.9 and 110 since. Gives 110 for both.
 inline int chip_of(int architecture) { return architecture == 101 ? 110 : architecture; }

@@ -44,8 +44,7 @@ Code Nvrtc::compile(const std::string& source, const Device& gpu,
         "pass another Device, or set CompileOptions::specific.");
   }
   const detail::NvrtcLibrary& library = impl_->library();
-  const detail::Image target =
-      detail::choose_target(library, gpu, options.specific, detail::ptx_jit_of_environment());
+  const detail::Image target = detail::choose_target(library, gpu, options.specific);
   const auto key =
       detail::jit_key(library.identity(), detail::target_name(target), source, options);
   if (!key) return library.compile(source, target, options);

@@ -49,18 +49,20 @@ std::string too_old_for(const NvrtcLibrary& nvrtc, const Device& gpu) {
 
 }  // namespace
 
-Image choose_target(const NvrtcLibrary& nvrtc, const Device& gpu, bool specific, PtxJit jit) {
+Image choose_target(const NvrtcLibrary& nvrtc, const Device& gpu, bool specific) {
   require_plausible(gpu);
   const std::string driver = "CUDA " + version_text(gpu.driver_version);
   const std::string older = load("use an NVRTC of " + driver + " or older");
   bool driver_too_old = false;
   bool ptx_too_new = false;
-  bool forbidden = false;
+  const char* forbidden_by = nullptr;
   for (const Image& target : candidates(gpu.architecture, specific)) {
     const Verdict found = verdict(target, nvrtc.version(), gpu.architecture, gpu.driver_version);
     if (found == Verdict::no_image || !nvrtc.accepts(target)) continue;
-    if (found == Verdict::runs && permits(jit, target)) return target;
-    forbidden |= found == Verdict::runs;
+    if (found == Verdict::runs) {
+      forbidden_by = variable_against(target.is_ptx);
+      if (!forbidden_by) return target;
+    }
     ptx_too_new = found == Verdict::ptx_too_new;
     driver_too_old = found == Verdict::driver_too_old;
     // Only a cubin can still follow PTX that is too new, and only for a Tegra GPU.
@@ -71,8 +73,8 @@ Image choose_target(const NvrtcLibrary& nvrtc, const Device& gpu, bool specific,
     throw Error("Code from " + nvrtc.label() + " does not load on this driver, which supports " +
                 driver + ". " + driver_update_for(nvrtc.version()) + ", or " + older);
   }
-  if (forbidden) {
-    const std::string variable = variable_of(jit);
+  if (forbidden_by) {
+    const std::string variable = forbidden_by;
     throw Error(variable + "=1 rules out all that " + nvrtc.label() + " can compile for " +
                 label(gpu) + ". Unset " + variable + ".");
   }

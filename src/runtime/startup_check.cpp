@@ -56,17 +56,16 @@ Finding examine(const BuildInfo& build, const Device& gpu) {
   // The project chose its own flags, so there is nothing more to go by.
   if (build.images.empty()) return {true, ""};
 
-  const detail::PtxJit jit = detail::ptx_jit_of_environment();
   const Image* ptx = nullptr;
   bool ptx_too_new = false;
-  bool forbidden = false;
+  std::string variable;  // that rules out an image which would run
   for (const Image& image : build.images) {
     const Verdict found =
         detail::verdict(image, build.cuda_version, gpu.architecture, gpu.driver_version);
     ptx_too_new |= found == Verdict::ptx_too_new;
     if (found != Verdict::runs) continue;
-    if (!permits(jit, image)) {
-      forbidden = true;
+    if (const char* against = detail::variable_against(image.is_ptx)) {
+      variable = against;
     } else if (!image.is_ptx) {
       return {true, ""};
     } else if (!ptx || image.architecture > ptx->architecture) {
@@ -74,17 +73,15 @@ Finding examine(const BuildInfo& build, const Device& gpu) {
     }
   }
 
-  const bool forced = jit == detail::PtxJit::forced;
-  const std::string variable = variable_of(jit);
   const std::string built = "it was built for " + detail::target_names(build.images);
   const std::string options = rebuild_options(build, gpu.architecture);
   if (ptx) {
     return {true, detail::label(gpu) + " runs this program only through PTX (" +
                       detail::target_name(*ptx) +
                       "), which the driver compiles at start, and which may be slower: " + built +
-                      ". " + (forced ? "Unset " + variable : "Rebuild " + options) + "."};
+                      ". " + (variable.empty() ? "Rebuild " + options : "Unset " + variable) + "."};
   }
-  if (forbidden) {
+  if (!variable.empty()) {
     return {false, cannot_run + built + ", and " + variable +
                        "=1 rules out what fits this GPU. Unset " + variable + "."};
   }

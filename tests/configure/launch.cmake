@@ -26,6 +26,8 @@ configure(app -DGPUPROBE_ARCHITECTURES=80 ENV SIM_GPUS=90)
 expect(out "runs PTX compute_80, compiled at start .launched, verified")
 configure(app ENV SIM_GPUS=90 CUDA_DISABLE_PTX_JIT=1)
 expect(err "error 223" "CUDA_DISABLE_PTX_JIT is set")
+configure(app ENV SIM_GPUS=90 CUDA_DISABLE_PTX_JIT=1x CUDA_FORCE_PTX_JIT=true) # 1 and 0, to a driver
+expect(err "error 223" "  CUDA_DISABLE_PTX_JIT is set")
 
 # By the rules a Tegra cubin is not for a desktop GPU. This driver runs it, which settles it.
 configure(app -DGPUPROBE_ARCHITECTURES=87-real ENV SIM_GPUS=89)

@@ -151,6 +151,23 @@ TEST(StartUp, HeedsTheSwitchesSecondNamesUnlessTheFirstAreSet) {
   EXPECT_EQ(check_device(build, {0, "", 80, 13000}), "");
 }
 
+// As measured on an H100 with driver 580.
+TEST(StartUp, ReadsTheSwitchesAsTheDriverDoes) {
+  const BuildInfo build = built(13000, {{80, 0, true}});
+  const Variable second_name("CUDA_DISABLE_JIT", "1");
+  for (const std::string on : {"1", "01", "1x", " 1"}) {
+    const Variable disabled("CUDA_DISABLE_PTX_JIT", on);
+    EXPECT_TRUE(has(refusal(build, 90, 13000), {"Unset CUDA_DISABLE_PTX_JIT"})) << on;
+  }
+  for (const std::string off : {"", "0", "2", "10", "-1", "true"}) {
+    const Variable disabled("CUDA_DISABLE_PTX_JIT", off);
+    EXPECT_NO_THROW(check_device(build, {0, "", 90, 13000})) << off;
+  }
+  const Variable forced("CUDA_FORCE_PTX_JIT", "1");
+  EXPECT_TRUE(
+      has(refusal(built(13000, {{90, 0, false}, {90, 0, true}}), 90, 13000), {"cannot run"}));
+}
+
 TEST(StartUp, ThrowsOnlyIfNoGpuIsServed) {
   const BuildInfo build = GPUPROBE_BUILD_INFO(APP_);
   const Device old{0, "Old", 52, 12040}, older{1, "Older", 35, 12040}, good{1, "Good", 86, 12040};
