@@ -31,6 +31,9 @@ function(_gpuprobe_start_task name)
     "COMMAND;ENVIRONMENT;WATCH"
   )
   _gpuprobe_task_folder(folder ${name})
+  if(EXISTS "${folder}/command") # a process ran here, and may have outlived a killed configure
+    file(REMOVE_RECURSE "${folder}")
+  endif()
   set(product "")
   if(arg_PRODUCT)
     set(product "${folder}/${arg_PRODUCT}")
@@ -50,7 +53,6 @@ function(_gpuprobe_start_task name)
       list(POP_FRONT entry status output)
       _gpuprobe_snapshot_holds(holds "${entry}")
       if(holds)
-        file(REMOVE "${folder}/output.log") # it may be that of other sources
         list(GET entry 0 stamp)
         _gpuprobe_set(task.${name}.result "${status};${output};${key}${stamp}")
         return()

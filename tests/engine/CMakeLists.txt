@@ -4,6 +4,7 @@ foreach(
   device_code
   gpus
   libraries
+  orphan
   outcomes
 )
   gpuprobe_scenario(engine.${name} ${name}.cmake)

@@ -1,0 +1,17 @@
+# A compiler that outlives a killed configure must not replace a probe that the cache has supplied.
+include("${CMAKE_CURRENT_LIST_DIR}/engine.cmake")
+
+set(ENV{CUDACXX} /no/such/nvcc)
+set(ENV{GPUPROBE_IGNORE} compiler-unusable)
+set(ENV{GPUPROBE_CACHE_DIR} "${WORK}/cache")
+write_probing_project(app "scripted(p faulty)\ngpuprobe_check(p)")
+configure(app)
+
+# The shell stands for the compiler: it stays in the task's folder while the next configure runs.
+set(folder "${WORK}/app/build/CMakeFiles/gpuprobe/tasks/build-probe-p")
+write_script("${WORK}/orphan" [[(cd / && "$@") || exit 1; echo late >probe; exit 0]])
+run("${WORK}/orphan" "${CMAKE}" "${WORK}/app/build" IN "${folder}")
+file(READ "${folder}/probe" start LIMIT 4)
+reject(start "late")
+take_runs()
+expect_equal("runs, so the second configure was served by the cache" "${runs}" "faulty all")
