@@ -58,8 +58,13 @@ function(_gpuprobe_start_listing_early)
   file(COPY_FILE "${folder}/${name}" "${copy}")
   file(CHMOD "${copy}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
   _gpuprobe_run_device_probe(devices-early "${copy}")
-  file(SHA1 "${copy}" early_hash)
-  _gpuprobe_save(early_hash)
+  _gpuprobe_get(background task.devices-early.background)
+  if(background)
+    file(SHA1 "${copy}" early_hash)
+    _gpuprobe_save(early_hash)
+  else()
+    _gpuprobe_set(queued_tasks "") # in its turn it would gain nothing, and might hang in vain
+  endif()
 endfunction()
 
 # Starts the device probe here, once it is built. Saves listing_task, which has its answer.

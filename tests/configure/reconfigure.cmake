@@ -33,6 +33,13 @@ if(NOT EXISTS "${WORK}/started")
   message(SEND_ERROR "The last configure's device probe was not started")
 endif()
 
+write_script("${WORK}/bin/setsid" "exit 1")
+write_script("${device_probe}" "touch '${WORK}/started-in-turn'")
+reconfigure("without setsid" 86 1 ENV "PATH=${WORK}/bin:$ENV{PATH}")
+if(EXISTS "${WORK}/started-in-turn")
+  message(SEND_ERROR "The last configure's device probe was run, though not in the background")
+endif()
+
 # As in a build folder that came out of an archive.
 file(CHMOD "${device_probe}" PERMISSIONS OWNER_READ)
 reconfigure("after a loss of permissions" 89 1 ENV SIM_GPUS=89)
