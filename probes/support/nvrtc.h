@@ -28,11 +28,17 @@ inline const SharedLibrary& nvrtc() {
   return library;
 }
 
-inline void report_nvrtc() {
+// As 12040 for 12.4.
+inline int nvrtc_version() {
   int major = 0;
   int minor = 0;
   if (nvrtc().call("nvrtcVersion", &major, &minor) != 0) give_up("NVRTC does not give its version");
-  probe::library("NVRTC", "%d.%d", major, minor);
+  return major * 1000 + minor * 10;
+}
+
+inline void report_nvrtc() {
+  const int version = nvrtc_version();
+  probe::library("NVRTC", "%d.%d", version / 1000, version % 1000 / 10);
 }
 
 // One compilation of `source` for compute_<architecture>.
@@ -51,7 +57,10 @@ class NvrtcProgram {
     char target[32];
     snprintf(target, sizeof target, "-arch=compute_%d", architecture);
     const char* options[] = {target, "-rdc=true", "-dlto"};
-    status = nvrtc().call("nvrtcCompileProgram", handle, for_lto ? 3 : 1, &options[0]);
+    int count = for_lto ? 3 : 1;
+    // From 12.9 NVRTC would start the driver, and might answer from its cache without compiling.
+    if (!for_lto && nvrtc_version() >= 12090) options[count++] = "--no-cache";
+    status = nvrtc().call("nvrtcCompileProgram", handle, count, &options[0]);
     if (status != kSuccess) read_error();
   }
   NvrtcProgram(const NvrtcProgram&) = delete;

@@ -10,6 +10,7 @@ expect_for_gpus(
   "90" no_builtins "present .*open libnvrtc-builtins.so.99.1. .status 7"
   FAULTS no-builtins
 )
+expect_for_gpus("90" behind_cache "present .*status 7" FAULTS no-builtins,cached)
 expect_for_gpus("75" foreign "present for compute_75: probe.cu.1.: error" FAULTS foreign-builtins)
 expect_for_gpus("80 61" one_gpu_fails "present for compute_60" FAULTS no-60-builtins)
 expect_for_gpus("80" other_target_fails "absent" FAULTS no-60-builtins AFTER "compile: 75 80\n")

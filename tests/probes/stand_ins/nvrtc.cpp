@@ -5,6 +5,7 @@
 //   no-60-builtins   they lack that one target
 //   internal-error   every compilation fails, and not for want of builtins
 //   any-target       no target is refused
+//   cached           the driver's cache answers, unless --no-cache is given
 #include <unistd.h>
 
 #include "fault.h"
@@ -60,13 +61,15 @@ int nvrtcDestroyProgram(Program** program) {
 }
 
 int nvrtcCompileProgram(Program* program, int count, const char* const* options) {
-  if (strcmp(options[count - 1], "-dlto") == 0 && !fault("no-builtins")) {
+  const bool for_lto = strcmp(options[count - 1], "-dlto") == 0;
+  if (for_lto && !fault("no-builtins")) {
     return build_for_host(program) ? 0 : fail(program, 6, "error: the host compiler failed");
   }
   const long target = strtol(strchr(options[0], '_') + 1, nullptr, 10);
-  if (count == 1 && target != 60 && target != 75 && target != 80 && !fault("any-target")) {
+  if (!for_lto && target != 60 && target != 75 && target != 80 && !fault("any-target")) {
     return fail(program, 5, "nvrtc: error: invalid value for --gpu-architecture");
   }
+  if (fault("cached") && strcmp(options[count - 1], "--no-cache") != 0) return 0;
   if (fault("no-builtins") || (fault("no-60-builtins") && target == 60)) {
     return fail(program, 7, "nvrtc: error: failed to open libnvrtc-builtins.so.99.1.\n  More.");
   }
