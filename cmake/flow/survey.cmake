@@ -19,6 +19,17 @@ function(_gpuprobe_refuse_toolkit usable finding optional)
   endif()
 endfunction()
 
+# Sets <out> to the entries of a list that a project wrote, and stops on one that is not understood.
+function(_gpuprobe_project_entries out what text)
+  _gpuprobe_list_entries(entries "${text}")
+  _gpuprobe_read_entries(read "${entries}" 90)
+  if(NOT read_unknown STREQUAL "")
+    _gpuprobe_unshield(unknown "${read_unknown}")
+    message(FATAL_ERROR "${what}: not an architecture: ${unknown}")
+  endif()
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
 # Saves request_entries, or basis where the list is OFF.
 function(_gpuprobe_split_request)
   _gpuprobe_load(request_text request_origin)
