@@ -25,21 +25,17 @@ namespace probe {
 namespace detail {
 
 // One tagged line, on a line of its own: drivers and shims write to standard output too.
-inline void vsay(const char* field, const char* format, va_list arguments) {
+PROBE_PRINTF(2) inline void say(const char* field, const char* format, ...) {
   char text[2048];
+  va_list arguments;
+  va_start(arguments, format);
   vsnprintf(text, sizeof text, format, arguments);  // NOLINT(clang-analyzer-valist.Uninitialized)
+  va_end(arguments);
   for (char* c = text; *c != '\0'; ++c) {
     if (static_cast<unsigned char>(*c) < ' ') *c = ' ';
   }
   printf("\n@gpuprobe:%s %s\n", field, text);
   fflush(stdout);
-}
-
-PROBE_PRINTF(2) inline void say(const char* field, const char* format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  vsay(field, format, arguments);
-  va_end(arguments);
 }
 
 // A cached verdict holds only while these files stay as they are.
