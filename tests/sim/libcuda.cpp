@@ -177,8 +177,8 @@ int cuModuleLoadData(void** module, const void* image) {
   *module = &current;
   if (const int result = number("SIM_LOAD", current, "0")) return result;
   const sim::Machine machine{number("SIM_GPUS", current, "0"), atoi(setting("SIM_DRIVER", "13000")),
-                             *setting("CUDA_DISABLE_PTX_JIT", "0") == '1',
-                             *setting("CUDA_FORCE_PTX_JIT", "0") == '1'};
+                             atoi(setting("CUDA_DISABLE_PTX_JIT", "0")) == 1,
+                             atoi(setting("CUDA_FORCE_PTX_JIT", "0")) == 1};
   return sim::load_fatbin(static_cast<const unsigned char*>(image), machine);
 }
 
