@@ -7,6 +7,7 @@ if(NOT ccache)
 endif()
 cmake_path(GET NVCC PARENT_PATH bin)
 
+set(ENV{GPUPROBE_CACHE_DIR} "${WORK}/cache") # an empty one, since a compile is looked for
 write_app()
 set(ENV{CCACHE_LOGFILE} "${WORK}/ccache.log")
 expect_app_works(-DGPUPROBE_ARCHITECTURES=90 ENV "CUDACXX=ccache nvcc" "PATH=${bin}:$ENV{PATH}")

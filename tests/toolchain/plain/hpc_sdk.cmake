@@ -1,6 +1,7 @@
 # The HPC SDK: nvcc is a wrapper far from its toolkit, and the math libraries are in a third place.
 include("${CMAKE_CURRENT_LIST_DIR}/../toolchain.cmake")
 require_own_folders()
+set(ENV{GPUPROBE_CACHE_DIR} "${WORK}/cache") # an empty one, since compiles are counted
 set(sdk "${WORK}/hpc_sdk/Linux_x86_64/25.9")
 set(root "${sdk}/cuda/${real_release}")
 set(math "${sdk}/math_libs/${real_release}")
