@@ -85,15 +85,15 @@ function(_gpuprobe_plain_records out json regex record)
 endfunction()
 
 # Sets <out> to how many entries of <json> are left to the general way: none if the quick way gave
-# <records>. Sets `problem` in the caller to "", or to <what> is wrong if they cannot be counted.
-function(_gpuprobe_entries_left out json records what)
+# <records>. Sets the caller's `problem`: to "", or from <complaint> if there is no such count.
+function(_gpuprobe_entries_left out json records complaint)
   set(count 0)
   if(records STREQUAL "")
     string(JSON count ERROR_VARIABLE error LENGTH "${json}")
   endif()
   set(problem "" PARENT_SCOPE)
   if(NOT count LESS_EQUAL 1024)
-    set(problem "${what} of at most 1024" PARENT_SCOPE)
+    set(problem "${complaint} of at most 1024" PARENT_SCOPE)
   endif()
   set(${out} "${count}" PARENT_SCOPE)
 endfunction()

@@ -10,8 +10,8 @@ function(_gpuprobe_only_gpu out index)
   set(${out} "${index}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the variables in force that make the driver pass over cubins, or PTX. It reads a
-# value as a number, and a variable's second name only where the first is not even empty.
+# Sets <out> to the variables in force that make the driver pass over cubins, or PTX. It wants a
+# value that reads as the number 1, and the first name hides the second even when it is empty.
 function(_gpuprobe_jit_setting out)
   set(in_force "")
   foreach(verb FORCE DISABLE)

@@ -15,7 +15,7 @@ bool fits(const Image& image, int gpu) {
 
 }  // namespace
 
-// As driver 580 reads them: the second name counts only where the first is not even empty.
+// As driver 580 reads them: the first name hides the second even when it is empty.
 const char* variable_against(bool ptx) {
   const char* name = ptx ? "CUDA_DISABLE_PTX_JIT" : "CUDA_FORCE_PTX_JIT";
   if (!std::getenv(name)) name = ptx ? "CUDA_DISABLE_JIT" : "CUDA_FORCE_JIT";
