@@ -74,7 +74,7 @@ set_property(TARGET last PROPERTY CUDA_ARCHITECTURES all)
 target_compile_options(last PRIVATE -arch=sm_90)
 add_subdirectory(defined)
 ]]
-  -DGPUPROBE_STRICT=OFF
+  -DGPUPROBE_STRICT=OFF ${DIRECTORY_COMMANDS}
   STDERR "Take out of those flags: -gencode=arch=compute_30,code=sm_30\n" "\"ptx\" is to be a ptx file"
     "\"last\" has no code for GPU 0"
 )
@@ -109,6 +109,7 @@ audit(
 audit("${torch}" "-DTORCH_CUDA_ARCH_LIST=8.6 9.0" ${strict})
 
 # FindCUDA, which CMake 3.27 hides from newer projects, and a target that nvcc will refuse.
+set(with_find_cuda -DCMAKE_POLICY_DEFAULT_CMP0146=OLD -Wno-deprecated ${DIRECTORY_COMMANDS})
 audit(
   [[
 find_package(CUDA REQUIRED)
@@ -118,7 +119,7 @@ cuda_add_library(older STATIC k.cu OPTIONS -arch=sm_35)
 add_library(ancient STATIC k.cu)
 set_property(TARGET ancient PROPERTY CUDA_ARCHITECTURES 30 86)
 ]]
-  -DGPUPROBE_STRICT=OFF -DGPUPROBE_ARCHITECTURES= -DCMAKE_POLICY_DEFAULT_CMP0146=OLD -Wno-deprecated
+  -DGPUPROBE_STRICT=OFF -DGPUPROBE_ARCHITECTURES= ${with_find_cuda}
   STDERR "\"old\" has no code" "in CUDA_NVCC_FLAGS" "\"older\" asks for 35,"
     "\"ancient\" asks for 30," "10.2 is the last"
 )
@@ -134,6 +135,6 @@ set(
 set(CUDA_NVCC_EXECUTABLE \"\${CHOSEN}\")
 cuda_add_library(older STATIC k.cu OPTIONS -gencode arch=compute_35,code=compute_35)"
 )
-audit("${kepler}" "-DCHOSEN=${WORK}/wrapper/nvcc" STDERR "\"older\" asks for 35,")
-audit("${kepler}" "-DCHOSEN=${WORK}/other/nvcc")
+audit("${kepler}" ${with_find_cuda} "-DCHOSEN=${WORK}/wrapper/nvcc" STDERR "\"older\" asks for 35,")
+audit("${kepler}" ${with_find_cuda} "-DCHOSEN=${WORK}/other/nvcc")
 expect(out "target-ptx-only")

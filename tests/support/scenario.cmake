@@ -39,6 +39,12 @@ if(cmake_release VERSION_GREATER_EQUAL 4.4)
   set(STRICT_CMAKE "${CMAKE}" -Werror=author)
 endif()
 
+# For a project that is meant to use add_definitions() and its like, which CMake 4.5 advises against.
+set(DIRECTORY_COMMANDS "")
+if(cmake_release VERSION_GREATER_EQUAL 4.5)
+  set(DIRECTORY_COMMANDS -Wno-non-target-directive)
+endif()
+
 # A tool is missing. That is a skip, but in the matrix, whose tools tests/run installs, a failure.
 macro(lacks reason)
   if(MATRIX)
