@@ -3,6 +3,7 @@ add_library(
   STATIC
   copy/banks.cpp
   copy/box.cpp
+  copy/chain.cpp
   copy/copy.cpp
   copy/kernels.cu
   copy/plan.cpp

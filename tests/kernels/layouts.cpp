@@ -154,6 +154,23 @@ TransposeCase dense_transpose(DType dtype, const Dims& shape, const Dims& axes) 
   return {dtype, axes, dense_layout(shape), dense_layout(permute(shape, axes))};
 }
 
+TransposeCase short_output_axes(Random& random, DType dtype) {
+  const int channels = pick(random, 0, 2) == 0 ? 3 : 1;
+  const int row = pick(random, 130, 260) / static_cast<int>(size_of(dtype)) + 2;
+  const Dims shape = {pick(random, 2, 40) | 1, pick(random, 1, 7), pick(random, 2, 9), row,
+                      channels};
+  TransposeCase c = dense_transpose(dtype, shape, {3, 2, 1, 0, 4});
+  for (Layout* layout : {&c.in, &c.out}) {
+    layout->origin = pick(random, 0, 31);
+    layout->capacity += layout->origin;
+  }
+  if (const int reversed = pick(random, 0, 5); reversed < 3) {
+    c.in.origin += (shape[reversed] - 1) * c.in.strides[reversed];
+    c.in.strides[reversed] *= -1;
+  }
+  return c;
+}
+
 std::vector<TransposeCase> transpose_cases(int random_cases) {
   const std::pair<Dims, Dims> edges[] = {
       {{}, {}},
@@ -174,6 +191,8 @@ std::vector<TransposeCase> transpose_cases(int random_cases) {
       {{33, 1301}, {1, 0}},
       {{211, 3, 67, 2}, {3, 2, 0, 1}},
       {{5, 7, 1001}, {1, 0, 2}},
+      {{3, 5, 7, 33}, {1, 0, 2, 3}},
+      {{3, 5, 7, 9, 2}, {1, 0, 3, 4, 2}},
   };
   Random random(1);
   std::vector<TransposeCase> cases;
@@ -200,6 +219,7 @@ std::vector<TransposeCase> transpose_cases(int random_cases) {
       }
       cases.push_back(c);
     }
+    for (int i = 0; i < random_cases / 4; ++i) cases.push_back(short_output_axes(random, dtype));
   }
   return cases;
 }

@@ -67,8 +67,11 @@ struct TransposeCase {
 
 TransposeCase dense_transpose(DType dtype, const Dims& shape, const Dims& axes);
 
-/// Cases at the edges of the kernels' tiles, then `random_cases` with any strides and as many
-/// without gaps, for each element size.
+/// The output starts with several short axes that lie far apart in the input.
+TransposeCase short_output_axes(Random& random, DType dtype);
+
+/// Cases at the edges of the kernels' tiles, then `random_cases` with any strides, as many without
+/// gaps and a quarter as many of short_output_axes(), for each element size.
 std::vector<TransposeCase> transpose_cases(int random_cases);
 
 /// As plan_copy()'s last argument, has it weigh every way, as it does for a large array.

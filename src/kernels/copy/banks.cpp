@@ -44,7 +44,8 @@ void apply(Tile& tile, const Dealing& dealing) {
   tile.swap_mask = dealing.swap_mask;
 }
 
-Read sample_read(const Tile& tile, int element_bits, int word_bits, int sample) {
+Read sample_read(const Tile& tile, const Chain& chain, int element_bits, int word_bits,
+                 int sample) {
   const int lanes = kLine >> word_bits;
   Read read{};
   std::array<std::uint32_t, 61> seen;  // by hash: a repeat that it misses only blurs the estimate
@@ -55,7 +56,7 @@ Read sample_read(const Tile& tile, int element_bits, int word_bits, int sample) 
     const Offset piece = locate(tile.pieces, piece_at_turn(tile, turn));
     const auto at = kChunk * chunk + static_cast<std::uint32_t>(-piece.global & (kSector - 1));
     const Offset within =
-        locate(tile.elements, (at >> element_bits) + (lane & tile.swap_mask) + sample);
+        locate(tile.elements, (at >> element_bits) + (lane & tile.swap_mask) + sample, chain, {});
     const std::uint32_t offset = (piece.shared + within.shared) >> word_bits << word_bits;
     if (std::exchange(seen[offset % seen.size()], offset) != offset)
       read.offsets[read.count++] = offset;
@@ -75,7 +76,9 @@ int passes(const Read& read, const Swizzle& swizzle, int word_bits) {
 
 }  // namespace
 
-void deal_out(Tile& tile, int element, std::int64_t tries) {
+void deal_out(CopyPlan& plan, std::int64_t tries) {
+  Tile& tile = plan.tile;
+  const int element = plan.element;
   const int element_bits = log2_ceil(element);
   const int word_bits = std::max(element_bits, 2);
   Tile tried = tile;
@@ -86,7 +89,8 @@ void deal_out(Tile& tile, int element, std::int64_t tries) {
     apply(tried, dealing);
     if (kSamples * tried.write_slots >= least) continue;
     Read reads[kSamples];
-    for (int s = 0; s < kSamples; ++s) reads[s] = sample_read(tried, element_bits, word_bits, s);
+    for (int s = 0; s < kSamples; ++s)
+      reads[s] = sample_read(tried, plan.chain, element_bits, word_bits, s);
     for (const int shift : kSwizzleShifts) {
       tried.swizzle = {shift, ((kLine - kChunk) & 0xFFFFU >> shift) * 0x10001};
       int cost = kSamples * tried.write_slots;

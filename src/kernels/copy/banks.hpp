@@ -7,6 +7,6 @@ namespace gpuprobe::detail {
 
 /// Chooses which thread writes which chunk of a tile that is laid out, and the tile's swizzle. It
 /// compares up to `tries` ways on a few warps' reads.
-void deal_out(Tile& tile, int element, std::int64_t tries);
+void deal_out(CopyPlan& plan, std::int64_t tries);
 
 }  // namespace gpuprobe::detail

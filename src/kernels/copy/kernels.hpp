@@ -7,7 +7,7 @@
 
 namespace gpuprobe::detail {
 
-/// Launches a plan whose method is `direct` or `tiled`.
+/// Launches a plan whose method is not `contiguous`.
 cudaError_t launch_copy(const CopyPlan& plan, cudaStream_t stream);
 
 }  // namespace gpuprobe::detail

@@ -6,11 +6,15 @@
 namespace gpuprobe::detail {
 
 inline constexpr int kCopyAxes = 8;
+/// In a block of the direct and linear kernels, and the most in one of the tiled kernel.
 inline constexpr int kCopyThreads = 256;
+inline constexpr int kMostTileThreads = 512;
 /// Elements that one thread of the direct kernel has in flight.
 constexpr int direct_items(int element) { return element <= 2 ? 16 : element == 4 ? 8 : 4; }
 template <int kBytes>
 inline constexpr int kDirectItems = direct_items(kBytes);
+/// With smaller elements, the linear kernel would spend its time on finding them.
+inline constexpr int kLeastLinearElement = 8;
 /// Bytes in each of the tiled kernel's accesses to device memory.
 inline constexpr int kChunk = 16;
 /// Device memory is written in sectors of this many bytes; a part of one costs a read as well.
@@ -44,7 +48,21 @@ struct CopyAxis {
   int halo;         // tiled: how many indices before its own a tile loads as well
   bool in_row;      // tiled: whether a row runs along this axis
   bool in_piece;    // tiled: whether a piece does
+  bool chained;     // whether the plan's chain says where it runs in the input, and not from_stride
 };
+
+/// Axes that make one run in the output but not in the input, the first fastest.
+struct Chain {
+  struct Link {
+    std::int64_t from_stride;
+    Divisor extent;
+  };
+  int nlinks;  // 0 if no axis is chained
+  Link links[kCopyAxes];
+};
+
+/// Leaves room below 2^31, where a Divisor ends, for the last tile to overhang.
+inline constexpr std::int64_t kLongestChain = (std::int64_t{1} << 31) - (1 << 20);
 
 /// Several axes of a tile, counted through as the digits of one number, the first fastest.
 struct TileWalk {
@@ -68,6 +86,7 @@ struct Swizzle {
 /// input, and written as pieces, which are contiguous in the output. Either may span several axes,
 /// and an axis may be in both.
 struct Tile {
+  int threads;
   TileWalk rows;
   TileWalk pieces;
   TileWalk elements;    // of a piece; its count is that of the table of their offsets
@@ -87,6 +106,7 @@ struct Tile {
   Swizzle swizzle;
 
   int place_at;  // where the tables lie in shared memory, behind the box
+  int start_at;
   int pieces_at;
   int offsets_at;
   int rows_at;
@@ -99,6 +119,7 @@ struct Tile {
 enum class CopyMethod {
   contiguous,  // one run of bytes
   direct,      // each thread moves elements; any strides
+  linear,      // the same in the output's order, where that reads whole lines; one chained axis
   tiled,       // through shared memory, where both arrays have contiguous runs
 };
 
@@ -111,6 +132,7 @@ struct CopyPlan {
   int ndim;
   CopyAxis axes[kCopyAxes];  // consecutive blocks walk along the first
   int item_axis;             // direct: the axis along which a thread's elements lie
+  Chain chain;
   Tile tile;
 };
 

@@ -7,6 +7,7 @@
 
 #include "copy/arithmetic.hpp"
 #include "copy/box.hpp"
+#include "copy/chain.hpp"
 #include "copy/tile_plan.hpp"
 #include "core/validate.hpp"
 
@@ -17,6 +18,10 @@ static_assert(kCopyAxes == kMaxDims);
 
 // The direct kernel's tile takes this many doublings along the output before any along the input.
 constexpr int kDirectOutputBits = 6;
+
+// On an H100 the linear kernel wins where this much output comes from runs of this many bytes.
+constexpr int kLinearWindow = 3072;
+constexpr int kLinearRun = 256;
 
 // Takes the axes longer than 1, each turned to run forwards in the output, finest there first.
 void collect_axes(CopyPlan& plan, const Array& from, const Array& to, const Dims& roll) {
@@ -113,6 +118,32 @@ void plan_direct(CopyPlan& plan) {
   plan.axes[plan.item_axis].length *= items;
 }
 
+// How long the runs of the input are that a stretch of the output is made of.
+std::int64_t input_run(const CopyPlan& plan, int output_bytes) {
+  std::int64_t run = plan.element;
+  const CopyAxis* const end = plan.axes + plan.ndim;
+  for (;;) {
+    const CopyAxis* axis =
+        std::find_if(plan.axes, end, [&](const CopyAxis& a) { return a.from_stride == run; });
+    if (axis == end) return run;
+    const std::int64_t length = ceil_div(output_bytes, axis->to_stride);
+    if (length < axis->extent) return run * length;
+    run *= axis->extent;
+  }
+}
+
+// Shared memory gains nothing if a block that writes a dense output in order reads whole lines.
+std::optional<CopyPlan> plan_linear(const CopyPlan& plan) {
+  if (plan.element < kLeastLinearElement || plan.axes[0].to_stride != plan.element ||
+      input_run(plan, kLinearWindow) < kLinearRun)
+    return std::nullopt;
+  std::optional<CopyPlan> linear = chain_axes(plan, 0);
+  if (!linear || linear->ndim > 1) return std::nullopt;
+  linear->method = CopyMethod::linear;
+  linear->axes[0].length = kCopyThreads * kChunk / plan.element;
+  return linear;
+}
+
 void count_blocks(CopyPlan& plan) {
   std::int64_t blocks = 1;
   for (int a = 0; a < plan.ndim; ++a) {
@@ -143,7 +174,12 @@ CopyPlan plan_copy(const Array& from, const Array& to, const Dims& roll,
   }
   const std::int64_t tries = 1 + to.size() * plan.element / bytes_per_try;
   widen_element(plan);
-  if (const std::optional<CopyPlan> tiled = plan_tiled(plan, tries)) {
+  const auto is_rolled = [](const CopyAxis& axis) { return axis.roll != 0; };
+  if (std::any_of(plan.axes, plan.axes + plan.ndim, is_rolled)) {
+    plan_direct(plan);
+  } else if (const std::optional<CopyPlan> linear = plan_linear(plan)) {
+    plan = *linear;
+  } else if (const std::optional<CopyPlan> tiled = plan_tiled(plan, tries)) {
     plan = *tiled;
     const ByteRange readable = span(from);
     plan.tile.from_first = reinterpret_cast<const char*>(readable.first);

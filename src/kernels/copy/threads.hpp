@@ -1,4 +1,4 @@
-// What the threads of both copy kernels are made of. Their code is valid C++ too, so that tests run
+// What the threads of the copy kernels are made of. Their code is valid C++ too, so that tests run
 // it without a GPU.
 #pragma once
 
@@ -92,6 +92,18 @@ GPUPROBE_THREAD std::uint32_t divide(std::uint32_t& number, const SmallDivisor& 
   const std::uint32_t remainder = number + quotient * divisor.negated;
   number = quotient;
   return remainder;
+}
+
+/// Where an index of the chained axis lies in the input, in bytes.
+GPUPROBE_THREAD std::int64_t follow(const Chain& chain, std::uint32_t index) {
+  std::int64_t offset = 0;
+  GPUPROBE_UNROLL
+  for (int k = 0; k < kCopyAxes; ++k) {
+    const Chain::Link& link = chain.links[k];
+    if (k + 1 == chain.nlinks) return offset + index * link.from_stride;
+    offset += divide(index, link.extent) * link.from_stride;
+  }
+  return offset;
 }
 
 template <class Integer>

@@ -6,6 +6,7 @@
 #include "copy/arithmetic.hpp"
 #include "copy/banks.hpp"
 #include "copy/box.hpp"
+#include "copy/chain.hpp"
 #include "copy/tiled.hpp"
 
 namespace gpuprobe::detail {
@@ -16,15 +17,23 @@ constexpr int kSharedBytes = 48 * 1024;  // what any GPU gives a block unasked
 // A Row counts chunks in 32 bits.
 constexpr std::int64_t kFarthestRow = std::int64_t{kChunk} << 30;
 
+// An H100's multiprocessor has this much shared memory for each of its threads. More threads than
+// fill it would only repeat a block's set-up.
+constexpr int kSharedBytesPerThread = 112;
+constexpr int kThreadStep = 128;
+static_assert(kSharedBytes <= kMostTileThreads * kSharedBytesPerThread);
+
 struct Target {
   int box_bytes;
-  int piece_bytes;  // at most a quarter of the box, or all of it
+  int piece_bytes;
+  std::optional<int> chained_past = {};  // the bytes of a row whose axes stay out of the chain
 };
 
-// The first is the best on average.
-constexpr Target kTargets[] = {{16384, 256}, {32768, 512},  {32768, 256},
-                               {8192, 512},  {12288, 1024}, {32768, 128},
-                               {8192, 8192}, {24576, 2048}, {16384, 16384}};
+// The first is the best on average, and each later one adds most to those before it.
+constexpr Target kTargets[] = {{16384, 256},      {24576, 128, 128}, {24576, 1024},
+                               {32768, 256, 32},  {32768, 128},      {8192, 2048},
+                               {24576, 256, 512}, {32768, 256},      {16384, 2048},
+                               {32768, 1024},     {32768, 128, 512}};
 
 int loaded_length(const CopyAxis& axis) { return axis.length + axis.halo; }
 
@@ -42,6 +51,8 @@ std::int64_t input_reach(const CopyPlan& plan) {
   std::int64_t bytes = 0;
   for (int a = 0; a < plan.ndim; ++a)
     bytes += std::abs(plan.axes[a].from_stride) * (loaded_length(plan.axes[a]) - 1);
+  for (int k = 0; k < plan.chain.nlinks; ++k)
+    bytes += std::abs(plan.chain.links[k].from_stride) * plan.chain.links[k].extent.value;
   return bytes;
 }
 
@@ -56,6 +67,8 @@ int start_alignment(const CopyPlan& plan, const char* base, Side side, bool Copy
       bits |= axis.*side * axis.length | axis.*side * axis.halo;
     }
   }
+  for (int k = 0; k < plan.chain.nlinks && side == kInput; ++k)
+    bits |= plan.chain.links[k].from_stride;
   return alignment(bits, kSector);
 }
 
@@ -66,13 +79,14 @@ double plan_pieces(CopyPlan& plan, CopyAxis& last) {
   const int aligned = start_alignment(plan, plan.to, kOutput, &CopyAxis::in_piece);
   const int ends_aligned = alignment(aligned | last.to_stride * last.extent, kSector);
   const int halo = static_cast<int>(ceil_div(kSector - aligned, last.to_stride));
-  tile.period = make_small_divisor(last.to_stride / plan.element);
   tile.piece_bytes = static_cast<int>(last.to_stride * last.length);
   tile.ragged = ends_aligned < grain(plan.element);
   if (halo > 0 && is_cut(last) && halo <= last.length) {
     last.halo = halo;
     tile.skew_mask = kSector - 1;
   }
+  tile.period =
+      make_small_divisor(last.to_stride / plan.element * (last.chained ? loaded_length(last) : 1));
   const bool all_shared = halo > 0 && last.halo == 0;
   tile.piece_sectors =
       static_cast<int>(ceil_div(tile.piece_bytes + (all_shared ? kSector - aligned : 0), kSector));
@@ -103,7 +117,7 @@ int lay_out_box(CopyPlan& plan, const CopyAxis& last_in_row) {
     int stride = static_cast<int>(axis.from_stride);
     if (!axis.in_row) {
       stride = span + gap + static_cast<int>((axis.from_stride - span - gap) & (kChunk - 1));
-      span += stride * (loaded_length(axis) - 1);
+      span += stride * (loaded_length(axis) - 1) + (axis.chained ? kChunk : 0);
       add_digit(tile.rows, axis, kInput, stride);
     }
     add_digit(axis.in_piece ? tile.elements : tile.pieces, axis, kOutput, stride);
@@ -119,7 +133,8 @@ int lay_out_box(CopyPlan& plan, const CopyAxis& last_in_row) {
 
 void lay_out_tables(Tile& tile, int box) {
   tile.place_at = box;
-  tile.pieces_at = tile.place_at + static_cast<int>(sizeof(TilePlace));
+  tile.start_at = tile.place_at + static_cast<int>(sizeof(TilePlace));
+  tile.pieces_at = tile.start_at + round_up(sizeof(ChainStart), kChunk);
   tile.offsets_at = tile.pieces_at + tile.pieces.count * static_cast<int>(sizeof(Piece));
   tile.rows_at =
       tile.offsets_at + round_up(tile.elements.count, kOffsets) * static_cast<int>(sizeof(Offsets));
@@ -127,7 +142,7 @@ void lay_out_tables(Tile& tile, int box) {
 }
 
 // Time for a byte, apart from what every box costs alike. The weights are fitted to a sweep of
-// boxes over 815 transposes on an H100. Work that threads do counts for more with small elements,
+// boxes over 3,000 transposes on an H100. Work that threads do counts for more with small elements,
 // and a shared sector for more in a large box.
 double estimate_cost(const CopyPlan& plan, double shared_sectors) {
   const Tile& tile = plan.tile;
@@ -136,13 +151,11 @@ double estimate_cost(const CopyPlan& plan, double shared_sectors) {
     const CopyAxis& axis = plan.axes[a];
     bytes *= static_cast<double>(axis.extent) / static_cast<double>(count_tiles(axis));
   }
-  const double element = plan.element;
-  const double per_row = 9.9 + 1.74 * tile.row_chunks.value / element;
-  const double per_shared_sector = 19 + 29 / element + bytes / 269;
-  const double per_piece = (tile.skew_mask == 0 ? 5.5 : 9.2) + shared_sectors * per_shared_sector;
-  const double per_block =
-      1150 / element + tile.rows.count * per_row + tile.pieces.count * per_piece;
-  return per_block / bytes + (0.056 + 0.086 / element) * tile.bytes / 32768;
+  const double per_piece = 1.4 + shared_sectors * (52 + bytes / 1250);
+  const double per_block = 0.128 * tile.bytes / plan.element + 2.8 * tile.rows.count +
+                           per_piece * tile.pieces.count +
+                           0.54 * tile.elements.count * plan.chain.nlinks;
+  return per_block / bytes + 0.027 * tile.bytes / 32768;
 }
 
 // Lays out the box that comes nearest to the target and fits in shared memory, and returns its
@@ -150,10 +163,9 @@ double estimate_cost(const CopyPlan& plan, double shared_sectors) {
 std::optional<double> plan_target(CopyPlan& tiled, const CopyPlan& plan, const Target& target) {
   for (int bytes = target.box_bytes;; bytes -= bytes / 4) {
     tiled = plan;
-    const bool one_piece = target.piece_bytes == target.box_bytes;
-    const Box box =
-        shape_box(tiled, bytes, one_piece ? bytes : std::min(target.piece_bytes, bytes / 4));
+    const Box box = shape_box(tiled, bytes, std::min(target.piece_bytes, bytes / 4));
     if (!is_worth_tiling(tiled, box)) return std::nullopt;
+    if (tiled.chain.nlinks != 0 && !box.last_in_piece->chained) return std::nullopt;
     const double shared_sectors = plan_pieces(tiled, *box.last_in_piece);
     if (input_reach(tiled) > kFarthestRow) return std::nullopt;
     lay_out_tables(tiled.tile, lay_out_box(tiled, *box.last_in_row));
@@ -165,8 +177,9 @@ std::optional<double> plan_target(CopyPlan& tiled, const CopyPlan& plan, const T
 // shorter.
 void order_blocks(CopyPlan& plan) {
   const auto reach = [](const CopyAxis& axis) {
-    return std::min(64 * static_cast<double>(std::abs(axis.from_stride)),
-                    static_cast<double>(axis.to_stride)) *
+    const auto in_output = static_cast<double>(axis.to_stride);
+    const double in_input = 64 * static_cast<double>(std::abs(axis.from_stride));
+    return (axis.chained ? in_output : std::min(in_input, in_output)) *
            static_cast<double>(axis.extent);
   };
   std::sort(plan.axes, plan.axes + plan.ndim,
@@ -195,22 +208,26 @@ void keep_shared_lines_cached(CopyPlan& plan) {
 }  // namespace
 
 std::optional<CopyPlan> plan_tiled(const CopyPlan& plan, std::int64_t tries) {
-  const auto is_rolled = [](const CopyAxis& axis) { return axis.roll != 0; };
-  if (std::any_of(plan.axes, plan.axes + plan.ndim, is_rolled)) return std::nullopt;
   std::optional<CopyPlan> best;
   double least = 0;
   std::int64_t tried = 0;
   for (const Target& target : kTargets) {
-    if (tried++ >= tries && best) break;
+    if (tried >= tries && best) break;
+    const std::optional<CopyPlan> axes =
+        target.chained_past ? chain_axes(plan, *target.chained_past) : plan;
+    if (!axes) continue;
+    ++tried;
     CopyPlan tiled;
-    const std::optional<double> cost = plan_target(tiled, plan, target);
+    const std::optional<double> cost = plan_target(tiled, *axes, target);
     if (!cost || (best && *cost >= least)) continue;
     least = *cost;
     best = tiled;
   }
   if (!best) return std::nullopt;
   best->method = CopyMethod::tiled;
-  deal_out(best->tile, plan.element, tries);
+  best->tile.threads =
+      round_up(static_cast<int>(ceil_div(best->tile.bytes, kSharedBytesPerThread)), kThreadStep);
+  deal_out(*best, tries);
   order_blocks(*best);
   keep_shared_lines_cached(*best);
   return best;

@@ -4,6 +4,9 @@
 // memory as misaligned as it was, under strides that the planner chose to allow that. An element's
 // place there is then a sum, of its piece's offset and its own within the piece, and each comes
 // from a small table. So the work for an element does not grow with the number of axes.
+//
+// Where the output starts with short axes, none may offer a good place to end a piece. They are
+// then chained into one long axis, which can be cut at any sector.
 #pragma once
 
 #include "copy/threads.hpp"
@@ -27,6 +30,13 @@ struct alignas(kChunk) TilePlace {
 struct Offset {
   std::int64_t global;
   int shared;
+  std::uint32_t last_index;
+};
+
+/// What a box with a chained axis needs to know before its TilePlace is there.
+struct ChainStart {
+  std::uint32_t index;
+  int corner;  // the low bits of TilePlace::from
 };
 
 struct alignas(8) Row {
@@ -59,7 +69,7 @@ template <int kBytes>
 inline constexpr int kGrain = grain(kBytes);
 
 GPUPROBE_THREAD Offset locate(const TileWalk& walk, std::uint32_t number) {
-  Offset offset{0, 0};
+  Offset offset{0, 0, 0};
   GPUPROBE_NO_UNROLL
   for (int d = 0; d < walk.ndigits; ++d) {
     const TileWalk::Digit& digit = walk.digits[d];
@@ -67,7 +77,34 @@ GPUPROBE_THREAD Offset locate(const TileWalk& walk, std::uint32_t number) {
     offset.global += index * digit.stride;
     offset.shared += static_cast<int>(index) * digit.shared_stride;
   }
+  offset.last_index = number;
   return offset;
+}
+
+/// The same for rows and elements, whose last digit may be chained. No stride then keeps what lies
+/// at its indices as misaligned as it was, so each is moved within a slot of whole chunks.
+GPUPROBE_THREAD Offset locate(const TileWalk& walk, std::uint32_t number, const Chain& chain,
+                              const ChainStart& start) {
+  Offset offset = locate(walk, number);
+  if (chain.nlinks == 0) return offset;
+  const std::int64_t along = follow(chain, start.index + offset.last_index);
+  offset.global += along;
+  offset.shared += kChunk + static_cast<int>((start.corner + along) & (kChunk - 1)) - start.corner;
+  return offset;
+}
+
+GPUPROBE_THREAD ChainStart locate_chain(const CopyPlan& plan, std::uint32_t block) {
+  if (plan.chain.nlinks == 0) return {0, 0};
+  std::uint32_t index = 0;
+  std::uint32_t corner = low_bits(plan.from, kChunk - 1);
+  GPUPROBE_NO_UNROLL
+  for (int a = 0; a < plan.ndim; ++a) {
+    const CopyAxis& axis = plan.axes[a];
+    const std::uint32_t origin = divide(block, axis.tiles) * axis.length;
+    corner += origin * static_cast<std::uint32_t>(axis.from_stride);
+    if (axis.chained && origin != 0) index = origin - axis.halo;
+  }
+  return {index, static_cast<int>(corner % kChunk)};
 }
 
 GPUPROBE_THREAD std::uint32_t swizzled(const Swizzle& swizzle, std::uint32_t offset) {
@@ -112,11 +149,13 @@ GPUPROBE_THREAD TilePlace locate_tile(const CopyPlan& plan, std::uint32_t block)
 GPUPROBE_THREAD void locate_rows(const CopyPlan& plan, std::uint32_t block, char* shared,
                                  int thread) {
   const Tile& tile = plan.tile;
-  if (thread == kCopyThreads - 1)
+  if (thread == tile.threads - 1)
     *table<TilePlace>(shared, tile.place_at) = locate_tile(plan, block);
+  const ChainStart start = locate_chain(plan, block);
+  if (thread == 0) *table<ChainStart>(shared, tile.start_at) = start;
   GPUPROBE_NO_UNROLL
-  for (int row = thread; row < tile.rows.count; row += kCopyThreads) {
-    const Offset offset = locate(tile.rows, row);
+  for (int row = thread; row < tile.rows.count; row += tile.threads) {
+    const Offset offset = locate(tile.rows, row, plan.chain, start);
     table<Row>(shared, tile.rows_at)[row] = {
         static_cast<std::uint32_t>(offset.shared),
         static_cast<int>((offset.global - offset.shared) >> 4)};
@@ -129,7 +168,7 @@ GPUPROBE_THREAD void read_rows(const Tile& tile, char* shared, int thread) {
   const auto* const chunks = reinterpret_cast<const Chunk*>(place.from - corner);
   const int slots = place.rows * static_cast<int>(tile.row_chunks.value);
   GPUPROBE_NO_UNROLL
-  for (int slot = thread; slot < slots; slot += kCopyThreads) {
+  for (int slot = thread; slot < slots; slot += tile.threads) {
     auto number = static_cast<std::uint32_t>(slot);
     const std::uint32_t along = divide(number, tile.row_chunks);
     const Row row = table<Row>(shared, tile.rows_at)[number];
@@ -162,10 +201,11 @@ GPUPROBE_THREAD int piece_at_turn(const Tile& tile, int turn) {
 /// Fills the tables for writing, while the rows are on their way. Where there is a halo, each piece
 /// is moved back to the start of a sector, so that no two blocks write the same one.
 template <int kBytes>
-GPUPROBE_THREAD void locate_pieces(const Tile& tile, char* shared, int thread) {
+GPUPROBE_THREAD void locate_pieces(const CopyPlan& plan, char* shared, int thread) {
+  const Tile& tile = plan.tile;
   const TilePlace place = *table<TilePlace>(shared, tile.place_at);
   GPUPROBE_NO_UNROLL
-  for (int turn = thread; turn < tile.pieces.count; turn += kCopyThreads) {
+  for (int turn = thread; turn < tile.pieces.count; turn += tile.threads) {
     const int piece = piece_at_turn(tile, turn);
     const Offset offset = locate(tile.pieces, piece);
     char* to = place.to + offset.global;
@@ -179,10 +219,12 @@ GPUPROBE_THREAD void locate_pieces(const Tile& tile, char* shared, int thread) {
         static_cast<std::uint16_t>(begin),
         static_cast<std::uint16_t>(piece < place.pieces ? end : 0)};
   }
+  const ChainStart start = *table<ChainStart>(shared, tile.start_at);
   GPUPROBE_NO_UNROLL
-  for (int element = kCopyThreads - 1 - thread; element < tile.elements.count;
-       element += kCopyThreads) {
-    const auto offset = static_cast<std::uint16_t>(locate(tile.elements, element).shared);
+  for (int element = tile.threads - 1 - thread; element < tile.elements.count;
+       element += tile.threads) {
+    const auto offset =
+        static_cast<std::uint16_t>(locate(tile.elements, element, plan.chain, start).shared);
     GPUPROBE_UNROLL
     for (int k = 0; k < kUsedOffsets<kBytes>; ++k) {
       if (k > element) break;
@@ -274,7 +316,7 @@ GPUPROBE_THREAD void write_ends(const Tile& tile, char* shared, std::uint32_t th
   const int along = static_cast<int>(k) * kBytes;
   GPUPROBE_NO_UNROLL
   for (std::uint32_t turn = thread / kLanes; turn < tile.turns.value;
-       turn += kCopyThreads / kLanes) {
+       turn += tile.threads / kLanes) {
     const Piece piece = table<Piece>(shared, tile.pieces_at)[turn];
     const int head_end = piece.begin + ((piece.first_sector - piece.begin) & (kGrain<kBytes> - 1));
     const int tail = piece.end - ((piece.end - piece.first_sector) & (kGrain<kBytes> - 1));
@@ -298,7 +340,7 @@ template <int kBytes>
 GPUPROBE_THREAD void write_pieces(const Tile& tile, char* shared, int thread) {
   const std::uint32_t first = kBytes == 1 ? thread & tile.swap_mask : 0;
   GPUPROBE_NO_UNROLL
-  for (int slot = thread; slot < tile.write_slots; slot += kCopyThreads) {
+  for (int slot = thread; slot < tile.write_slots; slot += tile.threads) {
     auto chunk = static_cast<std::uint32_t>(slot);
     const Piece piece = table<Piece>(shared, tile.pieces_at)[turn_of_slot(tile, chunk)];
     const int at = piece.first_sector + kChunk * static_cast<int>(chunk);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "copy/direct.hpp"
+#include "copy/linear.hpp"
 #include "copy/tiled.hpp"
 
 namespace gpuprobe::test {
@@ -17,17 +18,23 @@ void run_block_on_host(const detail::CopyPlan& plan, std::uint32_t block) {
       for (int t = 0; t < kCopyThreads; ++t) detail::copy_direct<kBytes>(plan, block, t);
       return;
     }
+    if (plan.method == detail::CopyMethod::linear) {
+      for (int t = 0; t < kCopyThreads; ++t) detail::copy_linear<kBytes>(plan, block, t);
+      return;
+    }
+    const int threads = plan.tile.threads;
     // Shared memory starts with whatever the last block left.
     std::vector<char> memory(plan.tile.bytes, '\x7F');
     char* shared = memory.data();
-    for (int t = 0; t < kCopyThreads; ++t) detail::locate_rows(plan, block, shared, t);
-    for (int t = 0; t < kCopyThreads; ++t) detail::read_rows(plan.tile, shared, t);
-    for (int t = 0; t < kCopyThreads; ++t) detail::locate_pieces<kBytes>(plan.tile, shared, t);
-    for (int t = 0; t < kCopyThreads; ++t) detail::write_pieces<kBytes>(plan.tile, shared, t);
+    for (int t = 0; t < threads; ++t) detail::locate_rows(plan, block, shared, t);
+    for (int t = 0; t < threads; ++t) detail::read_rows(plan.tile, shared, t);
+    for (int t = 0; t < threads; ++t) detail::locate_pieces<kBytes>(plan, shared, t);
+    for (int t = 0; t < threads; ++t) detail::write_pieces<kBytes>(plan.tile, shared, t);
   });
 }
 
-double mean_passes(const detail::Tile& tile) {
+double mean_passes(const detail::CopyPlan& plan) {
+  const detail::Tile& tile = plan.tile;
   constexpr int kWarp = 32;
   const int warps = tile.write_slots / kWarp;
   double total = 0;
@@ -40,7 +47,8 @@ double mean_passes(const detail::Tile& tile) {
       const auto skew = static_cast<std::uint32_t>(-piece.global & (detail::kSector - 1));
       const std::uint32_t at =
           skew + chunk * detail::kChunk + (read % detail::kChunk ^ (lane & tile.swap_mask));
-      words.insert(swizzled(tile.swizzle, piece.shared + locate(tile.elements, at).shared) / 4);
+      const detail::Offset element = locate(tile.elements, at, plan.chain, {});
+      words.insert(swizzled(tile.swizzle, piece.shared + element.shared) / 4);
     }
     int in_bank[kWarp] = {};
     for (const std::uint32_t word : words) ++in_bank[word % kWarp];

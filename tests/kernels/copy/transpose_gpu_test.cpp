@@ -26,22 +26,27 @@ class TransposeOnGpu : public GpuTest {
   }
 
   // Checks both ends of the output, and the places where a 32-bit index would wrap.
-  void expect_right_past_2_to_32(std::int64_t rows, std::int64_t columns) {
+  void expect_right_past_2_to_32(const Dims& shape, const Dims& axes) {
     constexpr std::int64_t kPrimePeriod = 1000003;
     constexpr std::int64_t kWindow = 1 << 20;
-    const std::int64_t size = rows * columns;
+    const TransposeCase c = dense_transpose(DType::uint8, shape, axes);
+    const Layout source = c.source();
+    const std::int64_t size = c.in.capacity;
     const Bytes pattern = random_bytes(random_, kPrimePeriod);
     const auto in = repeat(pattern, size);
     const auto out = poisoned(size);
-    transpose(Array(in.get(), {rows, columns}), Array(out.get(), {columns, rows}), {1, 0},
-              stream());
+    transpose(c.in.view(in.get(), c.dtype), c.out.view(out.get(), c.dtype), axes, stream());
     for (const std::int64_t first : {std::int64_t{0}, (std::int64_t{1} << 31) - kWindow / 2,
                                      (std::int64_t{1} << 32) - kWindow / 2, size - kWindow}) {
       Bytes expected;
       for (std::int64_t i = first; i < first + kWindow; ++i) {
-        expected.push_back(pattern[(i % rows * columns + i / rows) % kPrimePeriod]);
+        std::int64_t from = 0;
+        for (int a = 0; a < shape.size(); ++a)
+          from += i / c.out.strides[a] % c.out.shape[a] * source.strides[a];
+        expected.push_back(pattern[from % kPrimePeriod]);
       }
-      EXPECT_TRUE(download(out.get() + first, kWindow) == expected) << "from element " << first;
+      EXPECT_TRUE(download(out.get() + first, kWindow) == expected)
+          << c.text() << " from element " << first;
     }
   }
 
@@ -72,9 +77,11 @@ TEST_F(TransposeOnGpu, LargeIsExactOverManyBlocks) {
 
 TEST_F(TransposeOnGpu, LargeIsExactPast2To32Elements) {
   if (!has_free_gib(10)) GTEST_SKIP() << "needs 10 GiB of free GPU memory";
-  expect_right_past_2_to_32(65601, 65603);
-  expect_right_past_2_to_32(2, 2200000001);
-  expect_right_past_2_to_32(1500000001, 3);
+  expect_right_past_2_to_32({65601, 65603}, {1, 0});
+  expect_right_past_2_to_32({2, 2200000001}, {1, 0});
+  expect_right_past_2_to_32({1500000001, 3}, {1, 0});
+  expect_right_past_2_to_32({1291, 153, 165, 135}, {3, 1, 0, 2});  // chained
+  expect_right_past_2_to_32({53, 160, 518144}, {1, 0, 2});         // linear
 }
 
 }  // namespace

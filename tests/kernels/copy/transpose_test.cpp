@@ -20,9 +20,9 @@ using detail::CopyPlan;
 constexpr std::uintptr_t kIn = std::uintptr_t{1} << 40;
 constexpr std::uintptr_t kOut = 2 * kIn;
 
-CopyPlan plan_of(const TransposeCase& c) {
+CopyPlan plan_of(const TransposeCase& c, std::int64_t bytes_per_try = detail::kBytesPerTry) {
   return detail::plan_copy(c.source().view(reinterpret_cast<void*>(kIn), c.dtype),
-                           c.out.view(reinterpret_cast<void*>(kOut), c.dtype), {});
+                           c.out.view(reinterpret_cast<void*>(kOut), c.dtype), {}, bytes_per_try);
 }
 
 void expect_right_on_host(Random& random, const TransposeCase& c, const Dims& roll) {
@@ -62,7 +62,7 @@ TEST(CopyPlan, MergesAxesAndWidensElements) {
             CopyMethod::contiguous);
 }
 
-TEST(CopyPlan, TilesEveryLargeDenseTransposeWithinSharedMemory) {
+TEST(CopyPlan, MovesEveryLargeDenseTransposeInChunksWithinSharedMemory) {
   Random random(5);
   for (int i = 0; i < 2000; ++i) {
     const int ndim = pick(random, 2, kMaxDims);
@@ -71,9 +71,30 @@ TEST(CopyPlan, TilesEveryLargeDenseTransposeWithinSharedMemory) {
     c.in.origin = c.out.origin = i % 2;
     const CopyPlan plan = plan_of(c);
     if (plan.method == CopyMethod::contiguous || c.in.capacity < 1 << 16) continue;
-    ASSERT_EQ(plan.method, CopyMethod::tiled) << c.text();
+    ASSERT_NE(plan.method, CopyMethod::direct) << c.text();
     ASSERT_LE(plan.tile.bytes, BF_GPU_SHAREDMEM) << c.text();
+    ASSERT_LE(plan.tile.threads, detail::kMostTileThreads) << c.text();
   }
+}
+
+TEST(CopyPlan, ChainsShortAxesOfTheOutput) {
+  Random random(6);
+  int chained = 0;
+  for (int i = 0; i < 100; ++i) {
+    const TransposeCase c = short_output_axes(random, DType::uint8);
+    chained += plan_of(c, kTryEverything).chain.nlinks > 0;
+  }
+  EXPECT_GT(chained, 30);
+}
+
+TEST(CopyPlan, SkipsSharedMemoryOnlyForWideElementsInLongRuns) {
+  const auto method = [](DType dtype, const Dims& shape, const Dims& axes) {
+    return plan_of(dense_transpose(dtype, shape, axes)).method;
+  };
+  EXPECT_EQ(method(DType::float64, {53, 160, 4385}, {1, 0, 2}), CopyMethod::linear);
+  EXPECT_EQ(method(DType::complex128, {30001, 79, 3}, {0, 2, 1}), CopyMethod::linear);
+  EXPECT_EQ(method(DType::float32, {53, 160, 4385}, {1, 0, 2}), CopyMethod::tiled);
+  EXPECT_EQ(method(DType::float64, {4096, 4096}, {1, 0}), CopyMethod::tiled);
 }
 
 TEST(CopyPlan, LeavesShortRunsBetweenGapsToTheDirectKernel) {
@@ -110,7 +131,7 @@ TEST(CopyKernels, ShareSectorsOnlyWhereAnOddRowEnds) {
 
 TEST(CopyPlan, SpreadsReadsOfSingleBytesOverTheBanks) {
   const auto passes = [](const Dims& shape, const Dims& axes) {
-    return mean_passes(plan_of(dense_transpose(DType::uint8, shape, axes)).tile);
+    return mean_passes(plan_of(dense_transpose(DType::uint8, shape, axes)));
   };
   EXPECT_EQ(passes({16384, 8192}, {1, 0}), 1);
   EXPECT_LT(passes({511, 513, 509}, {2, 0, 1}), 2);
