@@ -17,23 +17,16 @@ constexpr int kSharedBytes = 48 * 1024;  // what any GPU gives a block unasked
 // A Row counts chunks in 32 bits.
 constexpr std::int64_t kFarthestRow = std::int64_t{kChunk} << 30;
 
-// An H100's multiprocessor has this much shared memory for each of its threads. More threads than
-// fill it would only repeat a block's set-up.
-constexpr int kSharedBytesPerThread = 112;
-constexpr int kThreadStep = 128;
-static_assert(kSharedBytes <= kMostTileThreads * kSharedBytesPerThread);
-
 struct Target {
   int box_bytes;
   int piece_bytes;
   std::optional<int> chained_past = {};  // the bytes of a row whose axes stay out of the chain
 };
 
-// The first is the best on average, and each later one adds most to those before it.
-constexpr Target kTargets[] = {{16384, 256},      {24576, 128, 128}, {24576, 1024},
-                               {32768, 256, 32},  {32768, 128},      {8192, 2048},
-                               {24576, 256, 512}, {32768, 256},      {16384, 2048},
-                               {32768, 1024},     {32768, 128, 512}};
+// In order of worth, since a small array has time for only the first few.
+constexpr Target kTargets[] = {{16384, 256}, {24576, 128, 128}, {24576, 1024}, {32768, 256, 32},
+                               {32768, 128}, {8192, 512},       {8192, 2048},  {24576, 256, 512},
+                               {32768, 256}, {16384, 2048},     {32768, 1024}, {32768, 128, 512}};
 
 int loaded_length(const CopyAxis& axis) { return axis.length + axis.halo; }
 
@@ -152,7 +145,7 @@ double estimate_cost(const CopyPlan& plan, double shared_sectors) {
     bytes *= static_cast<double>(axis.extent) / static_cast<double>(count_tiles(axis));
   }
   const double per_piece = 1.4 + shared_sectors * (52 + bytes / 1250);
-  const double per_block = 0.128 * tile.bytes / plan.element + 2.8 * tile.rows.count +
+  const double per_block = 0.128 * tile.bytes / plan.element + 3.3 * tile.rows.count +
                            per_piece * tile.pieces.count +
                            0.54 * tile.elements.count * plan.chain.nlinks;
   return per_block / bytes + 0.027 * tile.bytes / 32768;
@@ -171,6 +164,14 @@ std::optional<double> plan_target(CopyPlan& tiled, const CopyPlan& plan, const T
     lay_out_tables(tiled.tile, lay_out_box(tiled, *box.last_in_row));
     if (tiled.tile.bytes <= kSharedBytes) return estimate_cost(tiled, shared_sectors);
   }
+}
+
+// Few large boxes fit on a multiprocessor, so each needs more threads to keep it busy. On a small
+// box, more would mostly repeat the block's set-up.
+int count_threads(const Tile& tile) {
+  constexpr int kStep = 128;
+  constexpr int kBytesPerThread = 128;
+  return std::min(round_up(kStep / 2 + tile.bytes / kBytesPerThread, kStep), kMostTileThreads);
 }
 
 // Blocks that run together should be neighbours in the output, unless the input's run is far
@@ -225,8 +226,7 @@ std::optional<CopyPlan> plan_tiled(const CopyPlan& plan, std::int64_t tries) {
   }
   if (!best) return std::nullopt;
   best->method = CopyMethod::tiled;
-  best->tile.threads =
-      round_up(static_cast<int>(ceil_div(best->tile.bytes, kSharedBytesPerThread)), kThreadStep);
+  best->tile.threads = count_threads(best->tile);
   deal_out(*best, tries);
   order_blocks(*best);
   keep_shared_lines_cached(*best);

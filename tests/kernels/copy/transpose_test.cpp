@@ -73,7 +73,6 @@ TEST(CopyPlan, MovesEveryLargeDenseTransposeInChunksWithinSharedMemory) {
     if (plan.method == CopyMethod::contiguous || c.in.capacity < 1 << 16) continue;
     ASSERT_NE(plan.method, CopyMethod::direct) << c.text();
     ASSERT_LE(plan.tile.bytes, BF_GPU_SHAREDMEM) << c.text();
-    ASSERT_LE(plan.tile.threads, detail::kMostTileThreads) << c.text();
   }
 }
 
