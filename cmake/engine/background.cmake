@@ -65,6 +65,18 @@ function(_gpuprobe_is_in_background out task)
   endif()
 endfunction()
 
+# Puts back in the queue those of <tasks> that were taken out of it, and have not started since.
+function(_gpuprobe_requeue tasks)
+  _gpuprobe_unqueue("${tasks}")
+  foreach(task IN LISTS tasks)
+    _gpuprobe_result_if_ready(result ${task})
+    _gpuprobe_is_in_background(running ${task})
+    if(NOT result AND NOT running)
+      set_property(GLOBAL APPEND PROPERTY _gpuprobe.queue ${task})
+    endif()
+  endforeach()
+endfunction()
+
 # Waits for a task in the background, and sets <out> to how it ended; for any other task, to "".
 # The worker keeps the time limit. The one here is for a worker that was killed.
 function(_gpuprobe_await out task)

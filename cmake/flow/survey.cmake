@@ -9,7 +9,7 @@ function(_gpuprobe_observe_machine out trial_runs site helpers toolkit request)
   _gpuprobe_read(site source profiles launcher)
   set(runs "")
   if(site.source STREQUAL "local")
-    _gpuprobe_read_local_machine(machine ${site} ${helpers})
+    _gpuprobe_read_local_machine(machine ${helpers})
   elseif(site.source STREQUAL "profile")
     _gpuprobe_read_profiles(machine "${site.profiles}" "${site.launcher}")
   elseif(site.source STREQUAL "launcher")
@@ -54,8 +54,8 @@ function(_gpuprobe_judge_build out request toolkit machine build)
 endfunction()
 
 # Starts the test compile, and sets <out> to its task. What the cache has is read now, while the
-# driver starts: then <test> is set to its record. The <usage> tests would slow a test compile for
-# which CMake's own test is waiting; where they do not, <usage_tests> is set to them.
+# driver starts: then <test> is set to its record. With <usage>, <usage_tests> are readied now too,
+# and begin unless they would slow a test compile for which CMake's own test is waiting.
 function(_gpuprobe_start_testing out test usage_tests usage float128 cxx toolkit)
   _gpuprobe_start_toolchain_test(compiling ${toolkit} ${float128})
   set(${out} ${compiling} PARENT_SCOPE)
@@ -64,9 +64,12 @@ function(_gpuprobe_start_testing out test usage_tests usage float128 cxx toolkit
     _gpuprobe_read_toolchain_test(record ${compiling} ${float128} ${cxx} ${toolkit})
     set(${test} ${record} PARENT_SCOPE)
   endif()
-  if(usage AND (cached OR CMAKE_CUDA_COMPILER_LOADED))
-    _gpuprobe_start_usage_tests(begun ${cxx} ${toolkit})
-    set(${usage_tests} ${begun} PARENT_SCOPE)
+  if(usage)
+    _gpuprobe_ready_usage_tests(tests ${cxx} ${toolkit})
+    set(${usage_tests} ${tests} PARENT_SCOPE)
+    if(cached OR CMAKE_CUDA_COMPILER_LOADED)
+      _gpuprobe_begin_usage_tests(${tests})
+    endif()
   endif()
 endfunction()
 
@@ -95,7 +98,9 @@ function(_gpuprobe_begin_survey out optional specific default plain usage)
   _gpuprobe_find_cxx(cxx)
   _gpuprobe_start_helpers(helpers ${site} ${cxx} "${early}")
   _gpuprobe_start_float128(float128 ${cxx})
-  _gpuprobe_read_toolkit(toolkit)
+  _gpuprobe_question_toolkit(toolkit questions)
+  _gpuprobe_with_listing(helpers ${helpers} ${site})
+  _gpuprobe_read_toolkit(toolkit ${toolkit} "${questions}")
   _gpuprobe_read(toolkit failure)
 
   set(request "")
@@ -120,7 +125,7 @@ function(_gpuprobe_begin_survey out optional specific default plain usage)
   endif()
   _gpuprobe_make(
     survey survey
-    optional ${optional} usage ${usage} request "${request}" float128 ${float128}
+    optional ${optional} request "${request}" float128 ${float128}
     compiling "${compiling}" test "${test}" usage_tests "${usage_tests}"
     trial_builds "${trial_builds}" placements "" runs "${runs}"
   )
@@ -156,16 +161,16 @@ endfunction()
 # the usage tests begin.
 function(_gpuprobe_await_test_compile out survey)
   _gpuprobe_fetch(cxx toolkit)
-  _gpuprobe_read(survey usage float128 compiling test usage_tests)
+  _gpuprobe_read(survey float128 compiling test usage_tests)
   set(test "${survey.test}")
   if(NOT test)
     _gpuprobe_read_toolchain_test(test ${survey.compiling} ${survey.float128} ${cxx} ${toolkit})
   endif()
   _gpuprobe_read(test failure)
-  if(survey.usage AND NOT survey.usage_tests AND NOT test.failure)
-    _gpuprobe_start_usage_tests(survey.usage_tests ${cxx} ${toolkit})
+  if(survey.usage_tests AND NOT test.failure)
+    _gpuprobe_begin_usage_tests(${survey.usage_tests})
   endif()
-  _gpuprobe_amend(survey test ${test} usage_tests "${survey.usage_tests}")
+  _gpuprobe_amend(survey test ${test})
   set(${out} ${survey} PARENT_SCOPE)
 endfunction()
 

@@ -9,8 +9,8 @@ function(_gpuprobe_await_usage_tests)
   endforeach()
 endfunction()
 
-# Begins the tests for a <toolkit>, and sets <out> to them.
-function(_gpuprobe_start_usage_tests out cxx toolkit)
+# Sets <out> to the tests for a <toolkit>, ready and held back.
+function(_gpuprobe_ready_usage_tests out cxx toolkit)
   _gpuprobe_await_usage_tests()
   _gpuprobe_can_test_link(links)
   set(link_test "")
@@ -19,13 +19,20 @@ function(_gpuprobe_start_usage_tests out cxx toolkit)
     _gpuprobe_read_link_style(style "${CMAKE_BUILD_TYPE}" "" "")
     _gpuprobe_start_link_test(link_test link "${style}" ${cxx} ${toolkit})
     _gpuprobe_read(link_test task)
-    _gpuprobe_run_in_background(running ${link_test.task} "")
   endif()
   _gpuprobe_start_intrinsics_test(intrinsics ${toolkit})
-  _gpuprobe_run_in_background(running ${intrinsics} "")
-  set_property(GLOBAL PROPERTY _gpuprobe.usage_tasks ${link_test.task} ${intrinsics})
-  _gpuprobe_make(tests usage_tests link "${link_test}" intrinsics ${intrinsics})
+  set(tasks ${link_test.task} ${intrinsics})
+  _gpuprobe_unqueue("${tasks}")
+  _gpuprobe_make(tests usage_tests link "${link_test}" intrinsics ${intrinsics} tasks "${tasks}")
   set(${out} ${tests} PARENT_SCOPE)
+endfunction()
+
+# Beginning twice is beginning once.
+function(_gpuprobe_begin_usage_tests usage_tests)
+  _gpuprobe_read(usage_tests tasks)
+  _gpuprobe_requeue("${usage_tests.tasks}")
+  _gpuprobe_all_in_background("${usage_tests.tasks}")
+  set_property(GLOBAL PROPERTY _gpuprobe.usage_tasks ${usage_tests.tasks})
 endfunction()
 
 # Stores the tests that were <begun>, if any. They tell nothing of a toolchain that has a <failure>.

@@ -42,10 +42,11 @@ _gpuprobe_declare_record(build # decide/lists/resolve.cmake: what is built
   findings
 )
 _gpuprobe_declare_record(survey # flow/survey.cmake: one that has begun
-  optional usage # as for _gpuprobe_begin_survey
+  optional # as for _gpuprobe_begin_survey
   request # or "" where there is no toolkit
   float128 compiling # the tasks of the C++ compiler's test and of the test compile
-  test usage_tests # their records, or "" until the test compile has ended
+  test # its record, or "" until it has ended
+  usage_tests # or "" if there are to be none
   trial_builds placements # of the kernel trial here: first the one, then the other
   runs # rows of run, from a launcher
 )

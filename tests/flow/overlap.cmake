@@ -20,6 +20,8 @@ reject(all "CUDA compiler identification" "--fresh")
 file(READ "${WORK}/app/build/CMakeCache.txt" cache)
 expect(cache "\nKEPT:[A-Z]+=yes\n")
 reject(cache "\nCMAKE_CUDA_[^\n]*nvcc")
+set(link_test "${WORK}/app/build/CMakeFiles/gpuprobe/tasks/link")
+run(test -e "${link_test}/queued") # it was ready, and is not run on a broken toolchain
 
 # It passes, in the same folder. The summary then follows CMake's lines, and is complete.
 configure(app)
@@ -27,6 +29,7 @@ expect(out "CUDA compiler identification.*runs its own cubin [(]launched, verifi
 expect_json("${report}" verified gpus 0 launch)
 string(REGEX MATCH "-- [01] /[^\n]*" first "${out}")
 expect_literal("${first}\n" " ${WORK}/app/build/gpuprobe-report.json ${SIM_DIR}\n")
+run(test -e "${link_test}/probe")
 configure(app)
 expect_literal("${out}" "${first}\n")
 

@@ -114,3 +114,15 @@ function(_gpuprobe_start_helpers out site cxx early)
   )
   set(${out} ${helpers} PARENT_SCOPE)
 endfunction()
+
+# Sets <out> to <helpers> with the device probe started, if it runs here and can be built. The wait
+# for its build also runs all else that is queued.
+function(_gpuprobe_with_listing out helpers site)
+  _gpuprobe_read(site source)
+  _gpuprobe_read(helpers device early listing)
+  if(site.source STREQUAL "local" AND NOT helpers.listing)
+    _gpuprobe_start_listing(listing ${site} ${helpers.device} "${helpers.early}")
+    _gpuprobe_amend(helpers listing "${listing}")
+  endif()
+  set(${out} ${helpers} PARENT_SCOPE)
+endfunction()

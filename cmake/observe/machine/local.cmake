@@ -1,10 +1,7 @@
 # This machine, as the device probe sees it.
 
-function(_gpuprobe_read_local_machine out site helpers)
-  _gpuprobe_read(helpers device early listing)
-  if(NOT helpers.listing)
-    _gpuprobe_start_listing(helpers.listing ${site} ${helpers.device} "${helpers.early}")
-  endif()
+function(_gpuprobe_read_local_machine out helpers)
+  _gpuprobe_read(helpers device listing)
   if(helpers.listing)
     _gpuprobe_result(result ${helpers.listing})
     _gpuprobe_read(result status output)

@@ -175,16 +175,27 @@ function(_gpuprobe_read_nvcc out why toolkit questions)
   set(${why} "${fault}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the toolkit that the project will use, with all that its compiler says of itself.
-function(_gpuprobe_read_toolkit out)
+# Sets <out> to the toolkit as the project names it, and <questions> to those queued for its
+# compiler, or to "" if there is none.
+function(_gpuprobe_question_toolkit out questions)
   _gpuprobe_find_cuda(toolkit)
-  _gpuprobe_read(toolkit command host origin)
-  if(NOT toolkit.command)
+  _gpuprobe_read(toolkit command host)
+  set(asked "")
+  if(toolkit.command)
+    _gpuprobe_question_nvcc(asked "${toolkit.command}" "${toolkit.host}")
+  endif()
+  set(${out} ${toolkit} PARENT_SCOPE)
+  set(${questions} "${asked}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to that <toolkit> with all that its compiler says of itself.
+function(_gpuprobe_read_toolkit out toolkit questions)
+  _gpuprobe_read(toolkit command origin)
+  if(NOT questions)
     _gpuprobe_amend(toolkit failure no-toolkit)
     set(${out} ${toolkit} PARENT_SCOPE)
     return()
   endif()
-  _gpuprobe_question_nvcc(questions "${toolkit.command}" "${toolkit.host}")
   _gpuprobe_reply(version ${questions} version)
   if(version MATCHES "clang version")
     _gpuprobe_read_clang(toolkit why ${toolkit} "${version}")
