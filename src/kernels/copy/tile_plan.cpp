@@ -167,11 +167,13 @@ std::optional<double> plan_target(CopyPlan& tiled, const CopyPlan& plan, const T
 }
 
 // Few large boxes fit on a multiprocessor, so each needs more threads to keep it busy. On a small
-// box, more would mostly repeat the block's set-up.
-int count_threads(const Tile& tile) {
+// box, more would mostly repeat the block's set-up, which counts most beside small elements.
+int count_threads(const Tile& tile, int element) {
   constexpr int kStep = 128;
   constexpr int kBytesPerThread = 128;
-  return std::min(round_up(kStep / 2 + tile.bytes / kBytesPerThread, kStep), kMostTileThreads);
+  const int fewest = element < 4 ? 128 : 192;
+  return std::clamp(round_up(kStep / 2 + tile.bytes / kBytesPerThread, kStep), fewest,
+                    kMostTileThreads);
 }
 
 // Blocks that run together should be neighbours in the output, unless the input's run is far
@@ -226,7 +228,7 @@ std::optional<CopyPlan> plan_tiled(const CopyPlan& plan, std::int64_t tries) {
   }
   if (!best) return std::nullopt;
   best->method = CopyMethod::tiled;
-  best->tile.threads = count_threads(best->tile);
+  best->tile.threads = count_threads(best->tile, best->element);
   deal_out(*best, tries);
   order_blocks(*best);
   keep_shared_lines_cached(*best);
