@@ -144,6 +144,20 @@ std::optional<CopyPlan> plan_linear(const CopyPlan& plan) {
   return linear;
 }
 
+std::optional<CopyPlan> plan_faster_than_direct(const CopyPlan& plan, const Array& from,
+                                                std::int64_t tries) {
+  const auto is_rolled = [](const CopyAxis& axis) { return axis.roll != 0; };
+  if (std::any_of(plan.axes, plan.axes + plan.ndim, is_rolled)) return std::nullopt;
+  if (std::optional<CopyPlan> linear = plan_linear(plan)) return linear;
+  std::optional<CopyPlan> tiled = plan_tiled(plan, tries);
+  if (tiled) {
+    const ByteRange readable = span(from);
+    tiled->tile.from_first = reinterpret_cast<const char*>(readable.first);
+    tiled->tile.from_end = reinterpret_cast<const char*>(readable.end);
+  }
+  return tiled;
+}
+
 void count_blocks(CopyPlan& plan) {
   std::int64_t blocks = 1;
   for (int a = 0; a < plan.ndim; ++a) {
@@ -174,16 +188,8 @@ CopyPlan plan_copy(const Array& from, const Array& to, const Dims& roll,
   }
   const std::int64_t tries = 1 + to.size() * plan.element / bytes_per_try;
   widen_element(plan);
-  const auto is_rolled = [](const CopyAxis& axis) { return axis.roll != 0; };
-  if (std::any_of(plan.axes, plan.axes + plan.ndim, is_rolled)) {
-    plan_direct(plan);
-  } else if (const std::optional<CopyPlan> linear = plan_linear(plan)) {
-    plan = *linear;
-  } else if (const std::optional<CopyPlan> tiled = plan_tiled(plan, tries)) {
-    plan = *tiled;
-    const ByteRange readable = span(from);
-    plan.tile.from_first = reinterpret_cast<const char*>(readable.first);
-    plan.tile.from_end = reinterpret_cast<const char*>(readable.end);
+  if (const std::optional<CopyPlan> faster = plan_faster_than_direct(plan, from, tries)) {
+    plan = *faster;
   } else {
     plan_direct(plan);
   }
