@@ -13,7 +13,7 @@ endfunction()
 # thousands, so all are written at once, with the mark "|architecture|name|" where the standing
 # goes.
 function(_gpuprobe_json_gpus out toolkit machine build)
-  _gpuprobe_read(machine gpus architectures prohibited)
+  _gpuprobe_read(machine gpus prohibited)
   _gpuprobe_json_object(
     template ""
     name <name> architecture= <architecture> memory_mib= <memory_mib>
@@ -40,7 +40,9 @@ function(_gpuprobe_json_gpus out toolkit machine build)
       _gpuprobe_json_escape(name "${trial.gpu_name}")
       string(REPLACE "|${trial.architecture}|${name}|" "${members}" objects "${objects}")
     endforeach()
-    foreach(architecture IN LISTS machine.architectures)
+    _gpuprobe_capture_all(untried "[|]([0-9]+)[|]" "${objects}")
+    list(REMOVE_DUPLICATES untried)
+    foreach(architecture IN LISTS untried)
       _gpuprobe_standing(standing ${architecture} "" ${toolkit} ${machine} ${build})
       _gpuprobe_json_standing(members ${standing})
       string(REGEX REPLACE "[|]${architecture}[|][^|]*[|]" "${members}" objects "${objects}")
