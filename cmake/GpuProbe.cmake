@@ -28,7 +28,8 @@ _gpuprobe_include(engine background build_folder_store cache inputs pools progre
 _gpuprobe_include(decide binaries coverage finding header history images needs packages prebuilt)
 _gpuprobe_include(decide/lists auto grammar names nearest offers pasted request resolve select
   spelling torch)
-_gpuprobe_include(decide/machine driver gpus host listing nodes profile profile_numbers prohibited)
+_gpuprobe_include(decide/machine driver gpus host listing nodes profile profile_numbers
+  profile_text prohibited)
 _gpuprobe_include(decide/probes answers declaration recorded selection verdicts)
 _gpuprobe_include(decide/targets advice expressions flags judge overrides)
 _gpuprobe_include(decide/toolchain advice diagnosis flags linking loading output)

@@ -1,42 +1,5 @@
-# Reads a profile's text. Unknown keys are ignored, so that later releases can add to format 1.
+# Reads a profile's values. Unknown keys are ignored, so that later releases can add to format 1.
 # A function sets its <fault> to what is wrong with the text, and else leaves that variable alone.
-
-# Sets <out> to the text in <hex>, which is UTF-16 in the byte <order> LE or BE, or to "" if it is
-# not. Spelt as \u escapes it is a JSON string, which CMake can decode.
-function(_gpuprobe_decode_utf16 out hex order)
-  if(order STREQUAL "LE")
-    string(REGEX REPLACE "(..)(..)" "\\\\u\\2\\1" escapes "${hex}")
-  else()
-    string(REGEX REPLACE "(....)" "\\\\u\\1" escapes "${hex}")
-  endif()
-  string(REPLACE "\\ufeff" "" escapes "${escapes}")
-  string(JSON text ERROR_VARIABLE error GET "[\"${escapes}\"]" 0)
-  if(error)
-    set(text "")
-  endif()
-  set(${out} "${text}" PARENT_SCOPE)
-endfunction()
-
-# CMake aborts on JSON that nests about 1000 deep.
-function(_gpuprobe_nests_too_deep out text)
-  string(REGEX REPLACE "[^[{]+" "" openers "${text}")
-  string(LENGTH "${openers}" count)
-  set(${out} FALSE PARENT_SCOPE)
-  if(count LESS 900)
-    return()
-  endif()
-  string(REGEX REPLACE "\\\\." "" text "${text}")
-  string(REGEX REPLACE "\"[^\"]*\"" "" text "${text}")
-  string(REGEX REPLACE "[^][{}]+" "" text "${text}")
-  foreach(round RANGE 64)
-    string(REPLACE "{}" "" text "${text}")
-    string(REPLACE "[]" "" text "${text}")
-  endforeach()
-  string(LENGTH "${text}" count)
-  if(count GREATER 64)
-    set(${out} TRUE PARENT_SCOPE)
-  endif()
-endfunction()
 
 # Sets <out> to the value at the path after <regex>, as one line of shielded text. It may be
 # missing only if <regex> allows "".
@@ -45,10 +8,7 @@ function(_gpuprobe_profile_value out fault json regex)
   if(error)
     set(value "")
   elseif(value MATCHES "[^ -~]|[][;\\|{]|-NOTFOUND")
-    string(ASCII 1 first)
-    string(ASCII 31 last)
-    string(REGEX REPLACE "[${first}-${last}]" " " value "${value}")
-    _gpuprobe_shield(value "${value}")
+    _gpuprobe_as_shielded_line(value "${value}")
   elseif(value MATCHES "^[0-9]+[.][0-9]+$")
     _gpuprobe_short_decimal(value ${value})
   endif()
@@ -184,37 +144,6 @@ function(_gpuprobe_profile_verdicts out fault json toolkit)
     set(${fault} "${problem}" PARENT_SCOPE)
   endif()
   set(${out} "${verdicts}" PARENT_SCOPE)
-endfunction()
-
-# Sets the three parts to the JSON of a profile's GPUs, of its probes, and of the rest. Every
-# string(JSON) parses all of its text, so the small values are best read from a small rest.
-function(_gpuprobe_split_profile gpus_part probes_part rest_part fault text)
-  _gpuprobe_nests_too_deep(too_deep "${text}")
-  if(too_deep)
-    set(${fault} "it is not JSON, or nests too deeply" PARENT_SCOPE)
-    return()
-  endif()
-  # As an array's only element, because CMake overlooks whatever follows a whole value.
-  string(JSON count ERROR_VARIABLE error LENGTH "[${text}\n]")
-  if(error OR NOT count EQUAL 1 OR NOT text MATCHES "^[ \t\r\n]*[{/].*}[ \t\r\n]*$")
-    _gpuprobe_capture(line "(Line [0-9]+)" "${error}")
-    string(TOLOWER " (${line})" line)
-    string(REPLACE " ()" "" line "${line}")
-    set(${fault} "it is not one whole JSON object${line}" PARENT_SCOPE)
-    return()
-  endif()
-  set(rest "${text}")
-  foreach(part probes gpus)
-    string(JSON ${part} ERROR_VARIABLE error GET "${rest}" ${part})
-    if(error)
-      set(${part} "")
-    else()
-      string(JSON rest REMOVE "${rest}" ${part})
-    endif()
-  endforeach()
-  set(${gpus_part} "${gpus}" PARENT_SCOPE)
-  set(${probes_part} "${probes}" PARENT_SCOPE)
-  set(${rest_part} "${rest}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the profile in <text>.
