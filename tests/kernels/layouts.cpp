@@ -228,13 +228,4 @@ Array fake_array(std::uintptr_t address, DType dtype, const Dims& shape, const D
   return {reinterpret_cast<void*>(address), dtype, shape, strides};
 }
 
-std::string error_of(const std::function<void()>& call) {
-  try {
-    call();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
-
 }  // namespace gpuprobe::test

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <gpuprobe/array.hpp>
 #include <random>
 #include <string>
 #include <vector>
+
+#include "../runtime/error_of.hpp"
 
 namespace gpuprobe::test {
 
@@ -79,8 +80,5 @@ inline constexpr std::int64_t kTryEverything = 1;
 
 /// A view at a made-up address, for checks that never follow the pointer.
 Array fake_array(std::uintptr_t address, DType dtype, const Dims& shape, const Dims& strides = {});
-
-/// The message of the Error that `call` throws, or "no error".
-std::string error_of(const std::function<void()>& call);
 
 }  // namespace gpuprobe::test

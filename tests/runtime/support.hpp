@@ -10,6 +10,8 @@
 #include <optional>
 #include <string>
 
+#include "error_of.hpp"
+
 namespace gpuprobe::test {
 
 /// Whether `text` holds each of `parts`.
@@ -20,17 +22,6 @@ inline testing::AssertionResult has(const std::string& text,
     return testing::AssertionFailure() << "\"" << part << "\" is not in:\n" << text;
   }
   return testing::AssertionSuccess();
-}
-
-/// What the Error from `function` says.
-template <class Function>
-std::string error_of(Function function) {
-  try {
-    function();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "(nothing was thrown)";
 }
 
 /// Sets an environment variable, or with null unsets it, for a scope.
