@@ -6,8 +6,9 @@
 namespace gpuprobe::detail {
 
 inline constexpr int kCopyAxes = 8;
-/// In a block of the direct and linear kernels, and the most in one of the tiled kernel.
+/// In a block of the direct or the linear kernel.
 inline constexpr int kCopyThreads = 256;
+/// A block of the tiled kernel has more threads the larger its box, up to this many.
 inline constexpr int kMostTileThreads = 512;
 /// Elements that one thread of the direct kernel has in flight.
 constexpr int direct_items(int element) { return element <= 2 ? 16 : element == 4 ? 8 : 4; }
