@@ -175,16 +175,14 @@ function(_gpuprobe_read_nvcc out why toolkit questions)
   set(${why} "${fault}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the toolkit as the project names it, and <questions> to those put to its compiler,
-# or to "" if there is none. In a reconfigure it answers them while the cache is being read.
+# Sets <out> to the toolkit as the project names it, and <questions> to those queued for its
+# compiler, or to "" if there is none.
 function(_gpuprobe_question_toolkit out questions)
   _gpuprobe_find_cuda(toolkit)
   _gpuprobe_read(toolkit command host)
   set(asked "")
   if(toolkit.command)
     _gpuprobe_question_nvcc(asked "${toolkit.command}" "${toolkit.host}")
-    _gpuprobe_read(asked version plan)
-    _gpuprobe_all_in_background("${asked.version};${asked.plan}")
   endif()
   set(${out} ${toolkit} PARENT_SCOPE)
   set(${questions} "${asked}" PARENT_SCOPE)
@@ -199,7 +197,6 @@ function(_gpuprobe_read_toolkit out toolkit questions)
     return()
   endif()
   _gpuprobe_reply(version ${questions} version)
-  _gpuprobe_reply(plan ${questions} plan) # also for clang, whose nvcc is asked in the same folder
   if(version MATCHES "clang version")
     _gpuprobe_read_clang(toolkit why ${toolkit} "${version}")
   else()
