@@ -97,8 +97,9 @@ GPUPROBE_THREAD ChainStart locate_chain(const CopyPlan& plan, std::uint32_t bloc
   if (plan.chain.nlinks == 0) return {0, 0};
   std::uint32_t index = 0;
   std::uint32_t corner = low_bits(plan.from, kChunk - 1);
-  GPUPROBE_NO_UNROLL
-  for (int a = 0; a < plan.ndim; ++a) {
+  GPUPROBE_UNROLL
+  for (int a = 0; a < kCopyAxes; ++a) {
+    if (a == plan.ndim) break;
     const CopyAxis& axis = plan.axes[a];
     const std::uint32_t origin = divide(block, axis.tiles) * axis.length;
     corner += origin * static_cast<std::uint32_t>(axis.from_stride);
@@ -123,10 +124,13 @@ GPUPROBE_THREAD Offsets& offsets_from(const Tile& tile, char* shared, std::uint3
   return table<Offsets>(shared, tile.offsets_at)[element ^ (element / kApart & 7)];
 }
 
+/// The whole block waits for this and for locate_chain(). Unrolled, they read the plan's axes as
+/// constants, and need not fetch each in turn.
 GPUPROBE_THREAD TilePlace locate_tile(const CopyPlan& plan, std::uint32_t block) {
   TilePlace place{plan.from, plan.to, 1, plan.element, 1, plan.element, 0, 0, 0};
-  GPUPROBE_NO_UNROLL
-  for (int a = 0; a < plan.ndim; ++a) {
+  GPUPROBE_UNROLL
+  for (int a = 0; a < kCopyAxes; ++a) {
+    if (a == plan.ndim) break;
     const CopyAxis& axis = plan.axes[a];
     std::int64_t origin = std::int64_t{divide(block, axis.tiles)} * axis.length;
     const int halo = origin == 0 ? 0 : axis.halo;
@@ -151,6 +155,7 @@ GPUPROBE_THREAD void locate_rows(const CopyPlan& plan, std::uint32_t block, char
   const Tile& tile = plan.tile;
   if (thread == tile.threads - 1)
     *table<TilePlace>(shared, tile.place_at) = locate_tile(plan, block);
+  if (thread >= tile.rows.count) return;
   const ChainStart start = locate_chain(plan, block);
   if (thread == 0) *table<ChainStart>(shared, tile.start_at) = start;
   GPUPROBE_NO_UNROLL
