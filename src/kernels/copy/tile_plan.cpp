@@ -134,9 +134,9 @@ void lay_out_tables(Tile& tile, int box) {
   tile.bytes = tile.rows_at + tile.rows.count * static_cast<int>(sizeof(Row));
 }
 
-// Time for a byte, apart from what every box costs alike. The weights are fitted to a sweep of
-// boxes over 3,000 transposes on an H100. Work that threads do counts for more with small elements,
-// and a shared sector for more in a large box.
+// Time for a byte, apart from what every box costs alike. The weights are fitted to sweeps of
+// boxes over thousands of transposes on an H100. Work that threads do counts for more with small
+// elements, and a shared sector for more in a large box.
 double estimate_cost(const CopyPlan& plan, double shared_sectors) {
   const Tile& tile = plan.tile;
   double bytes = plan.element;  // that a block moves, on average
@@ -145,7 +145,9 @@ double estimate_cost(const CopyPlan& plan, double shared_sectors) {
     bytes *= static_cast<double>(axis.extent) / static_cast<double>(count_tiles(axis));
   }
   const double per_piece = 1.4 + shared_sectors * (52 + bytes / 1250);
-  const double per_block = 0.128 * tile.bytes / plan.element + 3.3 * tile.rows.count +
+  // Placing a box along its first three axes hides behind other blocks' traffic.
+  const double set_up = 25 * std::max(0, plan.ndim + 2 * plan.chain.nlinks - 3);
+  const double per_block = set_up + 0.128 * tile.bytes / plan.element + 3.3 * tile.rows.count +
                            per_piece * tile.pieces.count +
                            0.54 * tile.elements.count * plan.chain.nlinks;
   return per_block / bytes + 0.027 * tile.bytes / 32768;

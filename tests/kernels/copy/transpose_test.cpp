@@ -96,6 +96,13 @@ TEST(CopyPlan, SkipsSharedMemoryOnlyForWideElementsInLongRuns) {
   EXPECT_EQ(method(DType::float64, {4096, 4096}, {1, 0}), CopyMethod::tiled);
 }
 
+TEST(CopyPlan, GivesManyAxesABoxThatHidesItsSetUp) {
+  const CopyPlan many = plan_of(
+      dense_transpose(DType::complex128, {7, 15, 17, 13, 15, 9, 11}, {1, 4, 3, 5, 2, 6, 0}));
+  EXPECT_GT(many.tile.bytes, 16384);
+  EXPECT_LT(plan_of(dense_transpose(DType::complex128, {16384, 8192}, {1, 0})).tile.bytes, 16384);
+}
+
 TEST(CopyPlan, LeavesShortRunsBetweenGapsToTheDirectKernel) {
   TransposeCase channels = dense_transpose(DType::uint8, {1 << 20, 3}, {1, 0});
   channels.in.strides[0] = 4;
