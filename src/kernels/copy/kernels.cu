@@ -15,12 +15,12 @@ constexpr int kResidentBlocks = 1024 / kMostTileThreads;
 #endif
 
 template <int kBytes>
-__global__ void __launch_bounds__(kCopyThreads) direct_kernel(const CopyPlan plan) {
+__global__ void __launch_bounds__(kDirectThreads) direct_kernel(const CopyPlan plan) {
   copy_direct<kBytes>(plan, blockIdx.x, threadIdx.x);
 }
 
 template <int kBytes>
-__global__ void __launch_bounds__(kCopyThreads) linear_kernel(const CopyPlan plan) {
+__global__ void __launch_bounds__(kLinearThreads) linear_kernel(const CopyPlan plan) {
   copy_linear<kBytes>(plan, blockIdx.x, threadIdx.x);
 }
 
@@ -50,7 +50,9 @@ cudaError_t launch_copy(const CopyPlan& plan, cudaStream_t stream) {
     }
     return plan.method == CopyMethod::tiled ? &tiled_kernel<kBytes> : &direct_kernel<kBytes>;
   });
-  const int threads = plan.method == CopyMethod::tiled ? plan.tile.threads : kCopyThreads;
+  const int threads = plan.method == CopyMethod::tiled    ? plan.tile.threads
+                      : plan.method == CopyMethod::linear ? kLinearThreads
+                                                          : kDirectThreads;
   void* arguments[] = {const_cast<CopyPlan*>(&plan)};
   return cudaLaunchKernel(reinterpret_cast<const void*>(kernel), plan.blocks, threads, arguments,
                           plan.tile.bytes, stream);

@@ -6,8 +6,11 @@
 namespace gpuprobe::detail {
 
 inline constexpr int kCopyAxes = 8;
-/// In a block of the direct or the linear kernel.
-inline constexpr int kCopyThreads = 256;
+/// In a block of the direct kernel.
+inline constexpr int kDirectThreads = 256;
+/// In a block of the linear kernel, and the bytes that each of them moves.
+inline constexpr int kLinearThreads = 128;
+inline constexpr int kLinearBytes = 32;
 /// A block of the tiled kernel has more threads the larger its box, up to this many.
 inline constexpr int kMostTileThreads = 512;
 /// Elements that one thread of the direct kernel has in flight.

@@ -107,7 +107,7 @@ int axis_to_grow(const CopyPlan& plan, std::int64_t CopyAxis::*stride, int room)
 // whole cache lines.
 void plan_direct(CopyPlan& plan) {
   plan.method = CopyMethod::direct;
-  for (int bit = 0; bit < log2_ceil(kCopyThreads); ++bit) {
+  for (int bit = 0; bit < log2_ceil(kDirectThreads); ++bit) {
     const auto stride = bit < kDirectOutputBits ? &CopyAxis::to_stride : &CopyAxis::from_stride;
     CopyAxis& axis = plan.axes[axis_to_grow(plan, stride, 1)];
     ++axis.thread_bits;
@@ -140,7 +140,7 @@ std::optional<CopyPlan> plan_linear(const CopyPlan& plan) {
   std::optional<CopyPlan> linear = chain_axes(plan, 0);
   if (!linear || linear->ndim > 1) return std::nullopt;
   linear->method = CopyMethod::linear;
-  linear->axes[0].length = kCopyThreads * kChunk / plan.element;
+  linear->axes[0].length = kLinearThreads * kLinearBytes / plan.element;
   return linear;
 }
 

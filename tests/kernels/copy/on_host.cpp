@@ -11,15 +11,14 @@
 namespace gpuprobe::test {
 
 void run_block_on_host(const detail::CopyPlan& plan, std::uint32_t block) {
-  using detail::kCopyThreads;
   detail::with_element_size(plan.element, [&](auto bytes) {
     constexpr int kBytes = decltype(bytes)::value;
     if (plan.method == detail::CopyMethod::direct) {
-      for (int t = 0; t < kCopyThreads; ++t) detail::copy_direct<kBytes>(plan, block, t);
+      for (int t = 0; t < detail::kDirectThreads; ++t) detail::copy_direct<kBytes>(plan, block, t);
       return;
     }
     if (plan.method == detail::CopyMethod::linear) {
-      for (int t = 0; t < kCopyThreads; ++t) detail::copy_linear<kBytes>(plan, block, t);
+      for (int t = 0; t < detail::kLinearThreads; ++t) detail::copy_linear<kBytes>(plan, block, t);
       return;
     }
     const int threads = plan.tile.threads;
