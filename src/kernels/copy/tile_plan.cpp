@@ -145,7 +145,7 @@ double estimate_cost(const CopyPlan& plan, double shared_sectors) {
     bytes *= static_cast<double>(axis.extent) / static_cast<double>(count_tiles(axis));
   }
   const double per_piece = 1.4 + shared_sectors * (52 + bytes / 1250);
-  // Placing a box along its first three axes hides behind other blocks' traffic.
+  // With up to three axes, the time to place a box does not show.
   const double set_up = 25 * std::max(0, plan.ndim + 2 * plan.chain.nlinks - 3);
   const double per_block = set_up + 0.128 * tile.bytes / plan.element + 3.3 * tile.rows.count +
                            per_piece * tile.pieces.count +
