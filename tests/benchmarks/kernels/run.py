@@ -142,7 +142,7 @@ def cases_of(*command):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the benchmarks were built")
-    parser.add_argument("--seed", type=int, default=66920, help="of the 200 transposes")
+    parser.add_argument("--seed", type=int, default=14142, help="of the 200 transposes")
     parser.add_argument("--only", choices=["transpose", "fft", "map"])
     options = parser.parse_args()
     folder = options.folder.resolve()
