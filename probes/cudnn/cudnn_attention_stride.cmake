@@ -12,5 +12,5 @@ gpuprobe_add_probe(
   PYTHON
     torch rare "F.scaled_dot_product_attention(q, k, v)"
       "misreads a slice such as v[..., :64] of 68"
-      "F.scaled_dot_product_attention(q, k, v.contiguous())"
+      "F.scaled_dot_product_attention(q.contiguous(), k.contiguous(), v.contiguous())"
 )

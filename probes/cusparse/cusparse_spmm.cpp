@@ -1,5 +1,5 @@
 // cuSPARSE SpMM returns success and a wrong product past 1,048,560 column-major columns.
-// Seen in cuSPARSE 12.6.3. Workaround: split the columns, or use row-major.
+// Seen in cuSPARSE 12.6.3. Workaround: split the columns.
 #include "../support/array.h"
 #include "sparse_product.h"
 

@@ -3,7 +3,7 @@
 from math import isclose, log, nan
 
 import torch
-import torch.nn.functional as F  # noqa: F401 (the claims use it)
+import torch.nn.functional as F
 
 
 def reset():
@@ -97,8 +97,13 @@ def cudnn_attention_scale(run):
 
 
 def cudnn_attention_stride(run):
-    v = gpu(range(68), torch.bfloat16).repeat(1, 1, 128, 1)[..., :64]
-    return (run(q=tokens(128) * 0, k=tokens(128), v=v) == v).all()
+    torch.manual_seed(0)
+    q, k, v = torch.randn(3, 1, 1, 128, 68, dtype=torch.bfloat16, device="cuda")[..., :64]
+    right = F.scaled_dot_product_attention(*(t.cpu().float() for t in (q, k, v)))
+    return all(
+        (run(q=q, k=k, v=v).cpu() - right).abs().max() < 0.05
+        for q, k in ((q.contiguous(), k.contiguous()), (q, k))
+    )
 
 
 def cudnn_conv_overread(run):
@@ -153,7 +158,9 @@ def cusolver_syev_batch(run):
 
 
 def cusparse_spmm(run):
-    return (run(a=ones(2).diag().to_sparse(), b=ones(1048561, 2).T) == 1).all()
+    a = ones(2).diag().to_sparse()
+    # At the second width a CSR matrix, which is right at the first, fails too.
+    return all((run(a=a, b=ones(width, 2).T) == 1).all() for width in (1048561, 20_000_000))
 
 
 def cusparse_spmm_mixed(run):

@@ -22,7 +22,7 @@ configure(
 expect_defect(cufft_c2r "Transform a copy" "the input is overwritten" "callback was not tested")
 expect_json("${report}" "cuFFT 12.3.45" probes cufft_c2r library)
 expect_defect(cufft_callback "in a kernel before the transform" "never called")
-expect_defect(cusparse_spmm "use row-major" "1048561 columns")
+expect_defect(cusparse_spmm "dense columns in one call" "1048561 columns")
 expect_defect(cusparse_coo2csr "the index base" "left unwritten")
 expect_defect(nvrtc_builtins "first on the library path" "compute_80.*atomicAdd")
 expect_probe(emulated_managed present "[Ss]egmentation|crash")
