@@ -18,7 +18,7 @@ constexpr const char* kDriverErrors = R"(
  3 : The driver could not set the GPUs up, or this process was forked from one that had used CUDA.
  3 : If nvidia-smi fails too, reboot. A GPU in MIG mode needs an instance: see `nvidia-smi -L`.
  34 : The stub is only for linking.
- 34 : Keep stubs folders out of LD_LIBRARY_PATH, LD_PRELOAD and ld.so.conf.
+ 34 : Keep stubs directories out of LD_LIBRARY_PATH, LD_PRELOAD and ld.so.conf.
  35 36 : The driver is too old for this call. Install a later one that still has the GPU.
  46 216 : Another program holds a GPU that takes one at a time, or its compute mode is prohibited.
  46 216 : nvidia-smi shows who holds it, and the mode.
@@ -41,7 +41,7 @@ constexpr const char* kDriverErrors = R"(
  802 : Start it with `sudo systemctl start nvidia-fabricmanager`.
  804 : A library that is newer than the kernel module works only on data-centre GPUs.
  803 804 : After a driver upgrade the old kernel module is still loaded: reboot.
- 803 804 : In a container, take the compat folder (/usr/local/cuda/compat) off LD_LIBRARY_PATH.
+ 803 804 : In a container, take the compat directory (/usr/local/cuda/compat) off LD_LIBRARY_PATH.
  803 804 : Keep it out of ld.so.conf too.
  805 806 807 810 : The Multi-Process Service (MPS) does not answer, or has dropped this client.
  805 806 807 810 : See its logs, by default in /var/log/nvidia-mps, and CUDA_MPS_PIPE_DIRECTORY.

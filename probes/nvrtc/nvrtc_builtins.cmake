@@ -6,6 +6,6 @@ gpuprobe_add_probe(
   FUNCTIONS nvrtcCompileProgram
   HARM refusal
   SUMMARY "NVRTC's builtins are missing or of another release, so kernels fail"
-  FIX "Put the folder of libnvrtc and its own libnvrtc-builtins first on the library path."
+  FIX "Put the directory of libnvrtc and its own libnvrtc-builtins first on the library path."
   LINK_LIBRARIES CUDA::nvrtc
 )

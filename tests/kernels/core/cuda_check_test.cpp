@@ -21,7 +21,7 @@ TEST(OnOldGpu, AFaultOfTheDriverIsExplained) {
       error_of([] { detail::check_cuda("op", "cudaGetDevice", cudaErrorSystemDriverMismatch); });
   unsetenv("SIM_INIT");
   EXPECT_EQ(message.find("op: cudaGetDevice failed"), 0U) << message;
-  EXPECT_NE(message.find("compat folder"), std::string::npos) << message;
+  EXPECT_NE(message.find("compat directory"), std::string::npos) << message;
 }
 
 }  // namespace
