@@ -1,6 +1,7 @@
 #include "recording.hpp"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -30,8 +31,14 @@ std::string new_name() {
 
 MemoryFile::MemoryFile(const std::string& name, size_t size)
     : descriptor_(static_cast<int>(syscall(SYS_memfd_create, name.c_str(), 1U /* MFD_CLOEXEC */))) {
+  rlimit limit{};
   require(descriptor_ >= 0 && fchmod(descriptor_, S_IRUSR | S_IWUSR) == 0 &&
-          ftruncate(descriptor_, static_cast<off_t>(size)) == 0);
+          getrlimit(RLIMIT_FSIZE, &limit) == 0);
+  // The limit holds for a file in memory too, and passing it would end this process by a signal.
+  if (limit.rlim_cur < size)
+    throw std::runtime_error("the record takes " + std::to_string(size >> 20U) +
+                             " MiB, which `ulimit -f` does not allow");
+  require(ftruncate(descriptor_, static_cast<off_t>(size)) == 0);
 }
 
 MemoryFile::~MemoryFile() { close(descriptor_); }
