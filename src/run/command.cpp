@@ -1,5 +1,7 @@
 #include "command.hpp"
 
+#include <sys/auxv.h>
+
 #include <stdexcept>
 
 #include "support/paths.hpp"
@@ -9,10 +11,11 @@ namespace {
 
 using namespace inspect;
 
-// The watcher lies beside this program. The loader takes no colon in a path, and no long one.
+// The watcher lies beside this program, whose file a task that started with it may have replaced.
+// The loader takes no colon in a path, and no long one.
 std::string path_of_watcher() {
   constexpr size_t kLongestPath = 250;
-  std::string path = Tree().real("/proc/self/exe") + ".so";
+  std::string path = Tree().real(reinterpret_cast<const char*>(getauxval(AT_EXECFN))) + ".so";
   const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (file < 0)
     throw std::runtime_error("run needs " + path + ", which is built for x86-64 and AArch64");

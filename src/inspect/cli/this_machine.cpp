@@ -54,7 +54,8 @@ std::string active_environment() {
 }
 
 ThisMachine look_at_this_machine(int seconds) {
-  const Answer answer = ask({Tree().real("/proc/self/exe"), kListGpus}, seconds);
+  // Not by this program's path, which may be gone by the end of a run.
+  const Answer answer = ask({"/proc/self/exe", kListGpus}, seconds);
   ThisMachine machine;
   machine.why_no_gpu = "The driver finds no GPU.";
   for (const std::string& line : split(answer.output, "\r\n")) {

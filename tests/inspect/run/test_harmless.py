@@ -1,11 +1,14 @@
 """A watched command behaves as an unwatched one does."""
 
+import json
 import os
 import pty
+import shutil
 import signal
 import subprocess
 import sys
 import unittest
+from pathlib import Path
 
 from support.made_up import code
 from support.watching import RUN, SCALE, Watching, machine
@@ -134,6 +137,49 @@ class Harmless(Watching):
             report = self.watch(*command)
             self.assertEqual(report.complaint()["id"], "run-unwatched")
             self.assertIn("No launch or compile was seen", report.screen)
+
+    def test_execl_and_its_like(self):
+        static = self.link("alone", "", "-static", program=True)
+        words = [str(number) for number in range(200)]
+        listed = json.dumps(["sh", "-c", 'echo "$ONLY" "$@"', "sh", *words])[1:-1]
+        for function, start, last, only in (
+            ("execl", "/bin/", "", ""),
+            ("execlp", "", "", ""),
+            ("execle", "/bin/", ', (putenv("ONLY=this"), environ)', "this"),
+        ):
+            source = f"""#include <stdlib.h>
+#include <unistd.h>
+extern char** environ;
+int main(int count, char** words) {{
+  {function}("./none", "none", NULL{last});
+  {function}(words[1], {listed}, NULL{last});
+}}"""
+            self.call("cc", self.write("starter.c", source), "-o", "starter")
+            report = self.watch("./starter", f"{start}sh")
+            self.assertEqual((report.out, report.findings), (" ".join([only, *words]) + "\n", []))
+            self.assertEqual(self.watch("./starter", static).json["unwatched"], ["alone"])
+
+    def test_a_limit_on_files_is_named(self):
+        self.watch("true")  # The program may have to be built first.
+        command = ("sh", "-c", 'ulimit -f 20000; exec "$@"', "sh", *RUN, "true")
+        self.assertIn("ulimit -f", self.call(*command, status=2, env=machine()).stderr)
+
+    def test_the_cache_changes_during_a_run(self):
+        self.watch("true")
+        (shared,) = Path(os.environ["GPUPROBE_CACHE_DIR"]).glob("probes-*")
+        own = self.home / "cache" / shared.name
+        own.mkdir(mode=0o700, parents=True)
+        for pattern in ("*.inspector", "*.inspector.so"):
+            for file in shared.glob(pattern):
+                os.utime(shutil.copy(file, own), (0, 0))
+        script = (
+            'find "$1" -name "*.so" -mtime -1; CUDA_VISIBLE_DEVICES= "$2" start; exec rm -r "$1"'
+        )
+        report = self.watch(
+            "sh", "-c", script, "sh", own, self.client(), GPUPROBE_CACHE_DIR=own.parent
+        )
+        self.assertIn(".inspector.so", report.out)
+        self.assertIn("this machine has Simulated GPU", report.complaint()["message"])
 
     def test_the_loader_as_a_command(self):
         self.assertEqual(self.watch("ldd", self.client()).findings, [])
