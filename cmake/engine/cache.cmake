@@ -92,6 +92,11 @@ function(_gpuprobe_cache_publish file destination)
   endif()
 endfunction()
 
+# Pruning takes the oldest files first. Not file(TOUCH), which is fatal in a read-only cache.
+function(_gpuprobe_cache_renew file)
+  execute_process(COMMAND touch -c "${file}" ERROR_QUIET)
+endfunction()
+
 function(_gpuprobe_cache_store key scratch product entry)
   _gpuprobe_cache_folder(folder)
   if(NOT folder)

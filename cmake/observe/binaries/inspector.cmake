@@ -77,8 +77,8 @@ function(_gpuprobe_ready_inspector out spare)
       endif()
       if(starts)
         set(program "${copy}")
-        # Pruning takes the oldest first, and every process of a watched run needs the watcher.
-        execute_process(COMMAND touch -c "${copy}" "${copy}.so" ERROR_QUIET)
+        _gpuprobe_cache_renew("${copy}")
+        _gpuprobe_cache_renew("${copy}.so") # every process of a watched run needs it
       endif()
     endforeach()
   elseif(EXISTS "${installed}")
