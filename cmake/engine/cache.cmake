@@ -92,9 +92,10 @@ function(_gpuprobe_cache_publish file destination)
   endif()
 endfunction()
 
-# Pruning takes the oldest files first. Not file(TOUCH), which is fatal in a read-only cache.
-function(_gpuprobe_cache_renew file)
-  execute_process(COMMAND touch -c "${file}" ERROR_QUIET)
+# Keeps a <program> that is in use, and its library, from pruning, which takes the oldest files
+# first. Not by file(TOUCH), which is fatal in a read-only cache.
+function(_gpuprobe_cache_renew program)
+  execute_process(COMMAND touch -c "${program}" "${program}.so" ERROR_QUIET)
 endfunction()
 
 function(_gpuprobe_cache_store key scratch product entry)

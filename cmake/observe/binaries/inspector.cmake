@@ -77,8 +77,7 @@ function(_gpuprobe_ready_inspector out spare)
       endif()
       if(starts)
         set(program "${copy}")
-        _gpuprobe_cache_renew("${copy}")
-        _gpuprobe_cache_renew("${copy}.so") # every process of a watched run needs it
+        _gpuprobe_cache_renew("${copy}") # every process of a watched run needs the watcher
       endif()
     endforeach()
   elseif(EXISTS "${installed}")
