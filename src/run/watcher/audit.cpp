@@ -109,7 +109,9 @@ EXPORTED uintptr_t la_symbind64(Elf64_Sym* symbol, unsigned, uintptr_t* user, ui
   if (self.record == nullptr || real == 0 || (!may_start_program && !may_be_cudas)) return real;
   const char* library = base_name(file_of_cookie(definer)->l_name);
   if (may_start_program)
-    return after(library, "libc.so") != nullptr ? wrap_program_function(name, real) : real;
+    return after(library, "libc.so") != nullptr
+               ? wrap_program_function(file_of_cookie(definer), name, real)
+               : real;
   if (after(library, "libcuda.so") != nullptr) {
     // A runtime that finds the driver loaded makes no search for it.
     if (after(name, "cuGetProcAddress") != nullptr) note_search(library, file_of_cookie(user));

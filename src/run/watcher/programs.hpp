@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 
+#include "symbols.hpp"
 #include "wrappers.hpp"
 
 namespace gpuprobe::run {
@@ -12,60 +13,51 @@ inline Entry* count_program(const char* path, int64_t count) {
   return Draft(Kind::program).text(base_name(path)).add(count);
 }
 
-template <class Start>
-int start_program(const char* path, const Start& start) {
-  Entry* entry = path != nullptr ? count_program(path, 1) : nullptr;
-  const int error = start();
-  if (error != 0) add_to(entry, -1);
-  return error;
-}
-
 template <size_t kPath>
 int on_program(const Call& call) {
-  return start_program(call.pointer<char>(kPath), [&] { return call.make(); });
+  Entry* entry = call.arguments[kPath] != 0 ? count_program(call.pointer<char>(kPath), 1) : nullptr;
+  const int error = call.make();
+  if (error != 0) add_to(entry, -1);
+  return error;
 }
 
 constexpr Watched kProgramFunctions[] = {
     {"execve", on_program<0>},  {"execv", on_program<0>},       {"execvp", on_program<0>},
     {"execvpe", on_program<0>}, {"posix_spawn", on_program<1>}, {"posix_spawnp", on_program<1>}};
 
-/// execl, execle or execlp, whose arguments may be more than a wrapper hands on.
+/// execl, execle or execlp. A list of any length cannot be handed on, so it goes as an array to
+/// execv, execve or execvp.
 template <char kLastLetter>
 class ListedExec {
  public:
   /// That of a second C library, in another namespace, is left as it is.
-  static Word wrap(Word real) {
-    if (real_ == 0) real_ = real;
-    return real_ == real ? word(&call) : real;
+  static Word wrap(Word real, Word with_array) {
+    if (with_array_ == 0) with_array_ = with_array;
+    return with_array != 0 && with_array_ == with_array ? word(&call) : real;
   }
 
  private:
-  static constexpr size_t kMost = 256;  // twice what C promises of a call
-  static inline Word real_;
-
-  template <size_t... kPlaces>
-  static int hand_on(const char* path, const Word* list, std::index_sequence<kPlaces...>) {
-    return reinterpret_cast<int (*)(const char*, ...)>(real_)(path, list[kPlaces]...);
-  }
+  static inline Word with_array_;
 
   static int call(const char* path, ...) {
-    Word list[kMost]{};
-    size_t count = 0;
     va_list rest;
     va_start(rest, path);
-    while (count + 1 < kMost && (list[count++] = va_arg(rest, Word)) != 0) continue;
-    if (kLastLetter == 'e') list[count] = va_arg(rest, Word);
+    size_t count = 1;
+    while (va_arg(rest, Word) != 0) ++count;
+    const Word variables = kLastLetter == 'e' ? va_arg(rest, Word) : 0;
     va_end(rest);
-    if (list[count - 1] != 0) return -1;
-    return start_program(path,
-                         [&] { return hand_on(path, list, std::make_index_sequence<kMost>()); });
+    auto* list = static_cast<Word*>(__builtin_alloca(count * sizeof(Word)));
+    va_start(rest, path);
+    for (size_t i = 0; i < count; ++i) list[i] = va_arg(rest, Word);
+    va_end(rest);
+    return on_program<0>({nullptr, with_array_, {word(path), word(list), variables}, nullptr});
   }
 };
 
-inline Word wrap_program_function(const char* name, Word real) {
-  if (equal(name, "execl")) return ListedExec<'l'>::wrap(real);
-  if (equal(name, "execle")) return ListedExec<'e'>::wrap(real);
-  if (equal(name, "execlp")) return ListedExec<'p'>::wrap(real);
+inline Word wrap_program_function(const link_map* libc, const char* name, Word real) {
+  if (equal(name, "execl")) return ListedExec<'l'>::wrap(real, function_in(libc, "execv"));
+  if (equal(name, "execle")) return ListedExec<'e'>::wrap(real, function_in(libc, "execve"));
+  if (equal(name, "execlp")) return ListedExec<'p'>::wrap(real, function_in(libc, "execvp"));
   return wrap(kProgramFunctions, name, real);
 }
 

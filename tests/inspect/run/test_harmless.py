@@ -140,7 +140,7 @@ class Harmless(Watching):
 
     def test_execl_and_its_like(self):
         static = self.link("alone", "", "-static", program=True)
-        words = [str(number) for number in range(200)]
+        words = [str(number) for number in range(2000)]
         listed = json.dumps(["sh", "-c", 'echo "$ONLY" "$@"', "sh", *words])[1:-1]
         for function, start, last, only in (
             ("execl", "/bin/", "", ""),
